@@ -263,6 +263,14 @@ Anzahl: %3</translation>
         <source>Reaction runs from one input that gets through to the first output of the next (first-to-first, MRT).</source>
         <translation>Die Reaktion reicht von einer durchgekommenen Eingabe bis zur ersten Ausgabe der nächsten (first-to-first, MRT).</translation>
     </message>
+    <message>
+        <source>Only a job of %1 that writes %2 has an output.</source>
+        <translation>Nur ein Job von %1, der %2 schreibt, hat eine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>%1 of at least %2 from %3 is over the limit, but is not seen whole.</source>
+        <translation>%1 von mindestens %2 ab %3 überschreitet die Grenze, ist aber nicht ganz zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>ChannelLane</name>
@@ -3915,14 +3923,6 @@ Max.: %4</translation>
         <translation>%1 kam spät, weil der auslösende Job von %5 bei %2 %3 statt %4 dauerte.</translation>
     </message>
     <message>
-        <source>%1 ran no longer and no more often than usual, but at a worse time.</source>
-        <translation>%1 lief weder länger noch öfter als üblich, aber zu einer ungünstigeren Zeit.</translation>
-    </message>
-    <message>
-        <source>%1 ran no longer and no more often than usual.</source>
-        <translation>%1 lief weder länger noch öfter als üblich.</translation>
-    </message>
-    <message>
         <source>Most of the backlog comes from the job of %1, which took %2.</source>
         <translation>Der Rückstau stammt vor allem vom Job von %1, der %2 dauerte.</translation>
     </message>
@@ -3937,6 +3937,14 @@ Max.: %4</translation>
     <message>
         <source>Its jobs took no longer than usual, %1 each, but came all at once.</source>
         <translation>Die Jobs dauerten mit je %1 nicht länger als üblich, kamen aber alle auf einmal.</translation>
+    </message>
+    <message>
+        <source>%1 ran about as long and as often as usual, but at a worse time.</source>
+        <translation>%1 lief etwa so lange und so oft wie üblich, aber zu einer ungünstigeren Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 ran about as long and as often as usual.</source>
+        <translation>%1 lief etwa so lange und so oft wie üblich.</translation>
     </message>
 </context>
 <context>
@@ -6711,12 +6719,12 @@ Max.: %4</translation>
         <translation>Im Bereich ist keine Eingabe bis zu einer Ausgabe zu sehen.</translation>
     </message>
     <message>
-        <source>The chain&apos;s last inputs have had no answer for too long.</source>
-        <translation>Die letzten Eingaben der Wirkkette sind zu lange ohne Antwort geblieben.</translation>
-    </message>
-    <message>
         <source>No chain matches.</source>
         <translation>Keine Wirkkette passt.</translation>
+    </message>
+    <message>
+        <source>For too long, no input of the chain reached an output.</source>
+        <translation>Zu lange erreichte keine Eingabe der Wirkkette eine Ausgabe.</translation>
     </message>
 </context>
 <context>

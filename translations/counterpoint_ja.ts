@@ -263,6 +263,14 @@ Count: %3</source>
         <source>Reaction runs from one input that gets through to the first output of the next (first-to-first, MRT).</source>
         <translation>反応時間は、到達した入力から、次に到達した入力の最初の出力までの時間です (first-to-first、MRT)。</translation>
     </message>
+    <message>
+        <source>Only a job of %1 that writes %2 has an output.</source>
+        <translation>%2 に書き込む %1 のジョブだけが出力を持ちます。</translation>
+    </message>
+    <message>
+        <source>%1 of at least %2 from %3 is over the limit, but is not seen whole.</source>
+        <translation>%3 からの%1は %2 以上で上限を超えていますが、全体は記録されていません。</translation>
+    </message>
 </context>
 <context>
     <name>ChannelLane</name>
@@ -3894,14 +3902,6 @@ p99: %3
         <translation>%1 は、起動元である %5 のジョブ (%2) に通常の %4 に対して %3 かかったため、遅れて実行されました。</translation>
     </message>
     <message>
-        <source>%1 ran no longer and no more often than usual, but at a worse time.</source>
-        <translation>%1 の実行時間と頻度は通常どおりですが、タイミングが悪く重なりました。</translation>
-    </message>
-    <message>
-        <source>%1 ran no longer and no more often than usual.</source>
-        <translation>%1 の実行時間と頻度は通常どおりです。</translation>
-    </message>
-    <message>
         <source>Most of the backlog comes from the job of %1, which took %2.</source>
         <translation>滞留の主因は %1 のジョブで、%2 かかりました。</translation>
     </message>
@@ -3916,6 +3916,14 @@ p99: %3
     <message>
         <source>Its jobs took no longer than usual, %1 each, but came all at once.</source>
         <translation>各ジョブは %1 で通常より長くはありませんが、一度に到着しました。</translation>
+    </message>
+    <message>
+        <source>%1 ran about as long and as often as usual, but at a worse time.</source>
+        <translation>%1 の実行時間と頻度はほぼ通常どおりですが、タイミングが悪く重なりました。</translation>
+    </message>
+    <message>
+        <source>%1 ran about as long and as often as usual.</source>
+        <translation>%1 の実行時間と頻度はほぼ通常どおりです。</translation>
     </message>
 </context>
 <context>
@@ -6685,12 +6693,12 @@ p99: %3
         <translation>範囲内で出力まで観測できた入力はありません。</translation>
     </message>
     <message>
-        <source>The chain&apos;s last inputs have had no answer for too long.</source>
-        <translation>チェーンの最後の入力に、長時間応答がありません。</translation>
-    </message>
-    <message>
         <source>No chain matches.</source>
         <translation>一致するチェーンがありません。</translation>
+    </message>
+    <message>
+        <source>For too long, no input of the chain reached an output.</source>
+        <translation>チェーンの入力が長時間にわたって出力に届いていません。</translation>
     </message>
 </context>
 <context>

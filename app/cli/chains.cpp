@@ -62,7 +62,7 @@ public:
             append(chains.rows[index], std::int64_t{m_suggestions.empty() ? 0 : 1});
             if (m_chains[index].obstacle() != Obstacle::None)
                 printNotice(text::from(m_chains[index].rule.name) + QStringLiteral(": ")
-                            + text::chainCounts(m_chains[index]));
+                            + text::chainCounts(m_chains[index], m_capture.timeBase));
         }
         if (m_invocation.format == OutputFormat::Csv)
             return printCsv(std::move(chains), m_capture.timeBase);
@@ -126,7 +126,7 @@ private:
         for (const QString &line :
              {m_suggestions.empty() ? QString()
                                     : text::suggestionCaveat(m_suggestions[index], m_capture),
-              text::chainWay(chain, m_capture), text::chainCounts(chain)}) {
+              text::chainWay(chain, m_capture), text::chainCounts(chain, m_capture.timeBase)}) {
             if (!line.isEmpty())
                 printLine(line);
         }

@@ -98,7 +98,8 @@ void addChain(Draft &draft, const ChainResult &chain)
 {
     const Capture &capture = draft.capture();
     draft.add(doc::Heading{text::from(chain.rule.name + ": " + joinSteps(chain.rule.steps))});
-    draft.addText(text::chainWay(chain, capture) + u' ' + text::chainCounts(chain),
+    draft.addText(text::chainWay(chain, capture) + u' '
+                      + text::chainCounts(chain, capture.timeBase),
                   chain.instances() > 0 ? doc::Style::Body : doc::Style::Doubt);
     if (chain.instances() == 0)
         return;

@@ -81,6 +81,19 @@ Names::Source Names::sourceNamed(std::string_view name) const
     return {process, known->core};
 }
 
+EntityId Names::callRunnable(std::string_view name, EntityId caller)
+{
+    const EntityId runnable = target(EntityKind::Runnable, name).entity;
+    m_meanings.ensure(name).caller = caller;
+    return runnable;
+}
+
+EntityId Names::callerOf(std::string_view runnable) const
+{
+    const Meanings *known = m_meanings.find(runnable);
+    return known ? known->caller : EntityId::None;
+}
+
 CoreId Names::placeProcess(Process process, std::string_view source)
 {
     const CoreId core = process.core != CoreId::None ? process.core : coreFor(source);

@@ -32,6 +32,11 @@ public:
     };
     Source sourceNamed(std::string_view name) const;
 
+    /// Returns the runnable called `name`, and records who has called it.
+    EntityId callRunnable(std::string_view name, EntityId caller);
+    /// Returns the task or ISR that last called the runnable of that name, or None.
+    EntityId callerOf(std::string_view runnable) const;
+
     /// Returns the core of a process event, and records that the process is now on that core.
     CoreId placeProcess(Process process, std::string_view source);
 
@@ -51,6 +56,7 @@ private:
     /// One name may stand for a core and for an entity of each kind.
     struct Meanings {
         CoreId core = CoreId::None;
+        EntityId caller = EntityId::None;
         std::array<Process, kEntityKindNames.size()> targets;
     };
 

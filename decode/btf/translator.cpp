@@ -224,9 +224,9 @@ Verdict Translator::runnable(const Row &row, EventHead event)
         meaning->kind == EventKind::Switch ? EventKind::RunnableEnter : EventKind::RunnableExit;
     event.entry = entryOf(row, meaning->entry);
     event.leave = meaning->leave;
-    event.entity = m_names.target(EntityKind::Runnable, row.target).entity;
     event.value = instanceOf(row.sourceInstance);
     const Names::Source caller = m_names.sourceNamed(row.source);
+    event.entity = m_names.callRunnable(row.target, caller.process);
     event.other = caller.process;
     event.core = caller.core;
     // The caller was running before the capture began, on a core that nothing has named yet.

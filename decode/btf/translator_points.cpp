@@ -99,11 +99,14 @@ void Translator::describeWait(std::string_view note, const EventHead &wait)
                  wait.core);
 }
 
-/// Returns the process that is the row's source, or that triggered the stimulus which is.
+/// Returns the process that is the row's source, or that called the runnable or triggered the
+/// stimulus which is.
 EntityId Translator::causeOf(const Row &row) const
 {
     if (const EntityId process = m_names.sourceNamed(row.source).process; process != EntityId::None)
         return process;
+    if (const EntityId caller = m_names.callerOf(row.source); caller != EntityId::None)
+        return caller;
     const Trigger *trigger = m_triggers.find(row.source);
     return trigger && trigger->instance == instanceOf(row.sourceInstance) ? trigger->process
                                                                           : EntityId::None;

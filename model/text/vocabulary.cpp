@@ -242,7 +242,7 @@ public:
                   "communication, none is needed.")},
               {"no-let-deadline", tr("LET needs a deadline or a period for each step.")},
               {"no-instances", tr("No input is seen all the way to an output in the range.")},
-              {"chain-stalled", tr("The chain's last inputs have had no answer for too long.")},
+              {"chain-stalled", tr("For too long, no input of the chain reached an output.")},
               {"unknown-chain", tr("No chain matches.")},
               {"inferred",
                tr("The counter was not read at the edges of every job, so counts are shared out by "

@@ -178,6 +178,31 @@ QByteArray pipeline(int stop = 1000, int work = 20)
     return rows;
 }
 
+/// Repeats rows, whose times count from `first`, every 100 until `end`.
+QByteArray repeated(int first, int end, const QString &rows)
+{
+    QString all;
+    for (int at = first; at < end; at += 100) {
+        for (const QString &row : rows.split("; "))
+            all += QString("%1 %2; ")
+                       .arg(at + row.section(' ', 0, 0).toInt())
+                       .arg(row.section(' ', 1));
+    }
+    return all.toUtf8();
+}
+
+QByteArray bystanderUntil(int end)
+{
+    return repeated(0, end, "0 S T Other activate; 0 C9 T Other start; 1 C9 T Other terminate");
+}
+
+constexpr const char *kWriter =
+    "0 S T A activate; 0 C0 T A start; 5 A SIG x write 1; 10 C0 T A terminate";
+constexpr const char *kReader =
+    "20 S T B activate; 20 C1 T B start; 22 B SIG x read; 30 C1 T B terminate";
+constexpr const char *kSender = "0 S T A activate; 1 C0 T A start; 9 A T B activate; 10 C0 T A "
+                                "terminate; 12 C1 T B start; 30 C1 T B terminate";
+
 Check checkOf(const QByteArray &rows, ChainMetric metric, Duration limit,
               ChainRule rule = ruleOf("A, B"))
 {
@@ -358,6 +383,82 @@ private slots:
         const Check reaction = checkOf(pipeline(500), Reaction, 200ns);
         QCOMPARE(reaction.outcome, Outcome::Failed);
         QCOMPARE(reaction.observed.value_or(Measured{}).value, 911 - 400);
+    }
+
+    void doesNotPassABreachAtAnEndOfTheCapture_data()
+    {
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<ChainMetric>("metric");
+        QTest::addColumn<int>("least"); // This is 0 if the breach is only possible.
+        const QByteArray sends = bystanderUntil(3000) + repeated(0, 1000, kSender);
+        const QByteArray hangs = "2000 S T A activate; 2001 C0 T A start; ";
+        const QByteArray stale = repeated(1000, 2000, kWriter) + repeated(0, 2000, kReader);
+        QTest::newRow("the last step hangs after a longer pause")
+            << bystanderUntil(3000) + repeated(0, 200, kSender) + repeated(1700, 1900, kSender)
+                + hangs + "2009 A T B activate; 2010 C0 T A terminate; 2012 C1 T B start"
+            << Latency << 0;
+        QTest::newRow("the first step hangs") << sends + hangs << Latency << 0;
+        QTest::newRow("the first step never starts")
+            << sends + "1000 S T A activate" << Reaction << 2901 - 900;
+        QTest::newRow("the inputs stop") << sends << Reaction << 0;
+        QTest::newRow("the last step begins late")
+            << repeated(0, 2000, kWriter) + repeated(1000, 2000, kReader) << Reaction << 1030;
+        QTest::newRow("a value is older than the capture") << stale << Age << 0;
+        QTest::newRow("a value is from a cut job")
+            << "0 C0 T A resume; 5 A SIG x write 1; 10 C0 T A terminate; " + stale << Age << 930;
+        QTest::newRow("the first job is cut")
+            << "0 C0 T A resume; 499 A T B activate; 500 C0 T A terminate; 502 C1 T B start; 520 "
+               "C1 T B terminate; "
+                + repeated(600, 2000, kSender)
+            << Latency << 520;
+    }
+
+    void doesNotPassABreachAtAnEndOfTheCapture()
+    {
+        QFETCH(QByteArray, rows);
+        QFETCH(ChainMetric, metric);
+        QFETCH(int, least);
+        const Check check = checkOf(rows, metric, 200ns);
+        QCOMPARE(check.outcome, least > 0 ? Outcome::Failed : Outcome::Unevaluated);
+        if (least > 0)
+            QCOMPARE(check.observed.value_or(Measured{}).value, least);
+        QCOMPARE(checkOf(rows, metric, 3us).outcome, Outcome::Passed);
+    }
+
+    void passesAChainThatWindsDownBeforeTheTrace()
+    {
+        const QByteArray rows = bystanderUntil(1400) + repeated(0, 1000, kSender);
+        QCOMPARE(checkOf(rows, Reaction, 130ns).outcome, Outcome::Passed);
+    }
+
+    void measuresWhatTheAccessesShow_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<QString>("steps");
+        QTest::addColumn<int>("latency");
+        const QString calls =
+            "; 20 S T B activate; 20 C1 T B start; 21 B R One start; %1; 25 B R One terminate; 25 "
+            "B R Two start; %2; 60 B R Two terminate; 60 C1 T B terminate";
+        QTest::newRow("a runnable is the source")
+            << kWriter + calls.arg("22 One SIG z read", "30 Two SIG x read; 40 Two SIG y write 1")
+            << "A, Two" << 40;
+        QTest::newRow("two calls touch")
+            << kWriter + calls.arg("25 B SIG y write 1", "25 B SIG x read") << "A, Two" << 60;
+        QTest::newRow("the first step writes before it reads")
+            << QString("%1; 8 A SIG in read; %2").arg(kWriter, kReader) << "A, B" << 130 - 8;
+        QTest::newRow("a runnable's task is activated")
+            << QString("%1; 13 B R One start; 29 B R One terminate").arg(kSender) << "A, One" << 29;
+    }
+
+    void measuresWhatTheAccessesShow()
+    {
+        QFETCH(QString, rows);
+        QFETCH(QString, steps);
+        QFETCH(int, latency);
+        Imported capture = importTerse(inOrder(repeated(0, 1000, rows)));
+        const ChainResult chain = measured(capture, ruleOf(steps.toStdString()));
+        QCOMPARE(chain[Latency].stats.greatest, latency);
+        QVERIFY(chain.plan.handovers.front().isTraced());
     }
 
     void followsNothingAcrossALoss()

@@ -217,6 +217,49 @@ private slots:
                  answer);
     }
 
+    void noticesALastingOrSmallChangeInThePreemptor_data()
+    {
+        QTest::addColumn<int>("usual");
+        QTest::addColumn<int>("changed");
+        QTest::addColumn<int>("until");
+        QTest::newRow("for most of the capture") << 5 << 30 << 2100;
+        QTest::newRow("by a fifth") << 20 << 24 << 1000;
+    }
+
+    void noticesALastingOrSmallChangeInThePreemptor()
+    {
+        QFETCH(int, usual);
+        QFETCH(int, changed);
+        QFETCH(int, until);
+        Core core = calmCore();
+        for (int at = 105; at < 2100; at += 100)
+            core.add("Busy", at, at > 900 && at < until ? changed : usual);
+        Imported capture = core.run();
+        const Explanation result = explainAt(withDeadline(capture), "Victim", 901);
+        QCOMPARE(answerOf(capture.store(), result), "preemption Busy longer");
+        QCOMPARE(result.findings.front().usualLength, Duration(usual));
+    }
+
+    void noticesOneJobTooMany()
+    {
+        Core core = calmCore();
+        core.addEvery("Busy", 105, 100, 15, 20);
+        core.add("Busy", 922, 15);
+        Imported capture = core.run();
+        QCOMPARE(answerOf(capture.store(), explainAt(withDeadline(capture), "Victim", 901)),
+                 "preemption Busy more-frequent");
+    }
+
+    void blamesAnOverrunIntoATaskThatDidNotChange()
+    {
+        Core core = calmCore();
+        core.addEvery("Busy", 132, 100, 40, 20);
+        core.setWork("Victim", 900, 36);
+        Imported capture = core.run();
+        QCOMPARE(answerOf(capture.store(), explainAt(withDeadline(capture), "Victim", 901)),
+                 "execution Victim");
+    }
+
     void weighsAPreemptorAgainstAllOnTimeJobs()
     {
         // Busy takes 15 of nine jobs in twenty, but not of the median one. Only the 12 are news.

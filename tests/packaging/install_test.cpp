@@ -2,7 +2,7 @@
 #include "tests/support/runner.h"
 #include "tests/support/trace_dat_writer.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QMimeDatabase>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -79,11 +79,14 @@ private slots:
 
     void reportsOnEverySample()
     {
-        const QStringList samples = QDir(CPT_SOURCE_DIR "/resources/samples").entryList({"*.cpt"});
-        QVERIFY(!samples.isEmpty());
-        for (const QString &sample : samples) {
+        const QDir folder(CPT_SOURCE_DIR "/resources/samples");
+        QDirIterator samples(folder.path(), {"*.cpt"}, QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(samples.hasNext());
+        while (samples.hasNext()) {
+            const QString input =
+                shared("counterpoint/samples/" + folder.relativeFilePath(samples.next()));
+            const QString sample = samples.fileName();
             for (const auto &[suffix, mark] : {std::pair(".html", "<img"), {".pdf", "%PDF"}}) {
-                const QString input = shared("counterpoint/samples/" + sample);
                 QVERIFY2(run(program(), {"report", input, "-o", sample + suffix}), m_output);
                 QVERIFY(contentsOf(m_folder.filePath(sample + suffix)).contains(mark));
             }

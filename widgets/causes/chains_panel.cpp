@@ -198,10 +198,11 @@ void ChainsPanel::presentChain(bool choosesMetric)
     m_suggestions->hide();
     if (!shown)
         return presentSuggestions();
-    m_caption->setText(
-        m_selection.hasRange()
-            ? tr("Over %1. %2").arg(rangeWords(m_selection.range()), text::chainCounts(*shown))
-            : text::chainCounts(*shown));
+    m_caption->setText(m_selection.hasRange()
+                           ? tr("Over %1. %2")
+                                 .arg(rangeWords(m_selection.range()),
+                                      text::chainCounts(*shown, capture().timeBase))
+                           : text::chainCounts(*shown, capture().timeBase));
     if (!hasFigures)
         return;
 

@@ -118,9 +118,11 @@ private:
         if (wanted == Signals)
             return std::nullopt;
 
-        const std::map<EntityId, double> &triggers = m_connections.triggersOf(to.entity);
+        const std::map<EntityId, double> &triggers = m_connections.triggersOf(to.thread);
         const auto share = triggers.find(from.thread);
-        if (share != triggers.end() && (share->second >= kTellingShare || wanted == Messages))
+        const bool isWithinTask = from.thread == to.thread && from.entity != to.entity;
+        if (share != triggers.end() && !isWithinTask
+            && (share->second >= kTellingShare || wanted == Messages))
             return Handover{Messages};
         return partlySeen.objects.empty() ? std::nullopt : std::optional(partlySeen);
     }

@@ -1,5 +1,7 @@
 #include "model/analysis/chains/chain_stage.h"
 
+#include "model/analysis/query/tick.h"
+
 #include <utility>
 
 namespace cpt {
@@ -23,9 +25,15 @@ const std::shared_ptr<const Passage> &newestOf(const Passages &data)
     return *std::ranges::min_element(data, isNewer);
 }
 
+bool isGuessed(const Job &job)
+{
+    return job.doubtful || job.inferred || job.outsideLoop || job.merged;
+}
+
 ChainStage::ChainStage(ConfiguredStore &store, const ChainPlan &plan, std::size_t index,
                        TimeRange range, ChainStage *producer, Sink sink)
-    : m_capture(store.capture()),
+    : m_store(store),
+      m_capture(store.capture()),
       m_step(plan.steps[index]),
       m_in(producer ? plan.handovers[index - 1].kind : plan.atStart()),
       m_out(sink ? plan.atEnd() : plan.handovers[index].kind),
@@ -41,7 +49,7 @@ ChainStage::ChainStage(ConfiguredStore &store, const ChainPlan &plan, std::size_
     } else if (const Handover &in = plan.handovers[index - 1]; in.isTraced()) {
         m_reads = Accesses(store, range, in.objects, Side::Reads, m_step, m_before);
         if (in.objects.empty())
-            m_triggers.emplace(store, m_step.entity);
+            m_triggers.emplace(store, m_step.thread);
         // A task that messages drive works on nothing but the message that it has.
         m_keepsValue = in.kind == Communication::Signals
             || (!in.objects.empty() && runsByClock(m_capture, m_step.thread));
@@ -53,7 +61,7 @@ ChainStage::ChainStage(ConfiguredStore &store, const ChainPlan &plan, std::size_
         m_needsWrite = !plan.outputs.empty() && m_step.entity == m_step.thread;
     } else if (const Handover &out = plan.handovers[index]; out.isTraced()) {
         m_writes = out.objects.empty()
-            ? Accesses(store, range, m_step, plan.steps[index + 1].entity)
+            ? Accesses(store, range, m_step, plan.steps[index + 1].thread)
             : Accesses(store, range, out.objects, Side::Writes, m_step);
     }
     takeNextJob();
@@ -66,6 +74,10 @@ void ChainStage::takeNextJob()
     m_nextJob.reset();
     m_isBegun = false;
     while (const Job *job = m_jobs.next()) {
+        if (job->ended)
+            m_unfinishedSince.reset();
+        else if (!m_unfinishedSince && !job->refused && !job->merged && !job->outsideLoop)
+            m_unfinishedSince = job->release();
         if (job->started) {
             m_nextJob = *job;
             break;
@@ -89,6 +101,8 @@ void ChainStage::runUntil(Time limit)
 void ChainStage::beginJob(const Job &job)
 {
     m_hasRead = false;
+    const bool isUsed = !m_input || m_input->read == m_firstRead;
+    m_unusedRead = isUsed ? std::nullopt : m_firstRead;
     m_firstRead.reset();
     m_lastWrite.reset();
     if (!m_keepsValue)
@@ -102,29 +116,43 @@ void ChainStage::beginJob(const Job &job)
         read(m_producer->newestAt(job.span.start));
     } else if (m_in == Communication::Let) {
         read(job.activation ? m_producer->newestAt(*job.activation) : nullptr);
-    } else if (const auto trigger = m_triggers ? m_triggers->of(job) : std::nullopt;
+    } else if (const auto trigger = triggerOf(job);
                trigger && (trigger->by == m_before.entity || trigger->by == m_before.thread)) {
         read(m_producer->writtenAt(ObjectId::None, trigger->time));
     }
+}
+
+/// A runnable is set off with the job of its task.
+std::optional<Trigger> ChainStage::triggerOf(const Job &job)
+{
+    if (!m_triggers)
+        return std::nullopt;
+    const std::optional<Job> own = m_step.entity == m_step.thread
+        ? job
+        : m_store.find<Job>(m_step.thread, job.span.start + kTick, Direction::Earlier);
+    return own && own->span.end >= job.span.start ? m_triggers->of(*own) : std::nullopt;
 }
 
 /// Returns false if it stopped at `limit`, before the job's last access.
 bool ChainStage::runAccesses(const Job &job, Time limit)
 {
     using Side = Accesses::Side;
-    // A signal's accesses between two calls of a runnable are those of other runnables.
-    const auto isOwn = [&](const Access &access, Communication kind) {
-        return kind != Communication::Signals || m_step.entity == m_step.thread
-            || (job.span.start <= access.time && access.time <= job.span.end);
+    // A signal's accesses between two calls of a runnable are those of other runnables. Where two
+    // calls touch, a write is the earlier one's and a read the later one's.
+    const auto isOwn = [&](const Access &access, Side side) {
+        const bool reads = side == Side::Reads;
+        return (reads ? m_in : m_out) != Communication::Signals || m_step.entity == m_step.thread
+            || access.time == (reads ? job.span.start : job.span.end)
+            || (job.span.start < access.time && access.time < job.span.end);
     };
     for (;;) {
         const Access *in = belongsTo(job, m_reads.peek(), Side::Reads) ? m_reads.peek() : nullptr;
         const Access *out =
             belongsTo(job, m_writes.peek(), Side::Writes) ? m_writes.peek() : nullptr;
         if (in && (!out || in->time <= out->time)) {
-            if (isOwn(*in, m_in) && m_producer)
+            if (isOwn(*in, Side::Reads) && m_producer)
                 read(in->sent ? m_producer->writtenAt(in->object, *in->sent) : nullptr);
-            else if (isOwn(*in, m_in) && !m_firstRead)
+            else if (isOwn(*in, Side::Reads) && !m_firstRead)
                 m_firstRead = in->time;
             m_reads.pop();
         } else if (!out) {
@@ -132,10 +160,10 @@ bool ChainStage::runAccesses(const Job &job, Time limit)
         } else if (out->time > limit) {
             return false;
         } else {
-            if (isOwn(*out, m_out) && m_sink) {
+            if (isOwn(*out, Side::Writes) && m_sink) {
                 m_lastWrite = *out;
                 m_heldAtLastWrite = m_held;
-            } else if (isOwn(*out, m_out) && (out->time >= job.release() || m_producer)) {
+            } else if (isOwn(*out, Side::Writes) && (out->time >= job.release() || m_producer)) {
                 write(job, *out);
             }
             m_writes.pop();
@@ -203,7 +231,7 @@ void ChainStage::read(const Passages *data)
 std::optional<Time> ChainStage::inputTime(const Job &job)
 {
     if (m_in == Communication::Implicit || m_in == Communication::Signals)
-        return m_firstRead.value_or(job.span.start);
+        return m_firstRead.value_or(m_unusedRead.value_or(job.span.start));
     const bool needsActivation = m_capture.entities[m_step.entity].kind == EntityKind::Task;
     if (job.activation || !needsActivation)
         return job.release();
@@ -213,8 +241,7 @@ std::optional<Time> ChainStage::inputTime(const Job &job)
 
 void ChainStage::write(const Job &job, const Access &access)
 {
-    const bool isInDoubt =
-        job.doubtful || job.partial || job.inferred || job.outsideLoop || job.merged;
+    const bool isInDoubt = isGuessed(job);
     Output output{access.time, access.object};
     if (!m_producer) {
         if (std::exchange(m_inputsJob, job.span.start) != job.span.start) {
@@ -223,14 +250,18 @@ void ChainStage::write(const Job &job, const Access &access)
                 m_input->nextRead = read.value_or(job.span.start);
             m_input =
                 std::make_shared<ChainInput>(ChainInput{m_inputs++, read.value_or(job.span.start)});
+            if (!m_firstInputsRead && !isInDoubt)
+                m_firstInputsRead = m_input->read;
             m_isInputKnown = read && *read >= m_range.start;
         }
-        output.data = {std::make_shared<const Passage>(
-            Passage{nullptr, m_input, job.span.start, access.time, isInDoubt || !m_isInputKnown})};
+        output.data = {
+            std::make_shared<const Passage>(Passage{nullptr, m_input, job.span.start, access.time,
+                                                    isInDoubt, job.partial || !m_isInputKnown})};
     }
     for (const auto &held : m_held)
         output.data.push_back(std::make_shared<const Passage>(
-            Passage{held, held->input, job.span.start, access.time, isInDoubt || held->isInDoubt}));
+            Passage{held, held->input, job.span.start, access.time, isInDoubt || held->isInDoubt,
+                    job.partial || held->isCut}));
     m_hasWritten = true;
     // The next message that the job takes begins new work.
     m_hasRead &= m_in != Communication::Messages;
@@ -238,7 +269,7 @@ void ChainStage::write(const Job &job, const Access &access)
     if (access.failed)
         return;
     if (m_sink)
-        return m_sink(output.data);
+        return m_sink(output.time, output.data);
     m_outputs.insert(std::ranges::upper_bound(m_outputs, output.time, {}, &Output::time),
                      std::move(output));
     if (m_outputs.size() > kMostOutputsKept)

@@ -20,19 +20,23 @@ struct Passage {
     std::shared_ptr<ChainInput> input;
     Time jobStart;
     Time written;
-    bool isInDoubt = false; ///< Whether any of its jobs has bounds that the capture does not show.
+    bool isInDoubt = false; ///< Whether any of its jobs has bounds that are a guess.
+    bool isCut = false;     ///< Whether it began before the capture or the range shows it.
 };
 using Passages = std::vector<std::shared_ptr<const Passage>>;
 
 /// Returns the passage of the latest input. There must be one.
 const std::shared_ptr<const Passage> &newestOf(const Passages &data);
 
+/// Returns whether a job's bounds are not those of one pass through its step.
+bool isGuessed(const Job &job);
+
 /// Carries data through one step of a chain. A stage pulls from the stage before it only as far as
 /// it needs, so memory does not grow with the capture.
 class ChainStage {
 public:
     /// Takes the data in one output of the last step.
-    using Sink = std::function<void(const Passages &)>;
+    using Sink = std::function<void(Time written, const Passages &)>;
 
     /// `producer` is null for the first step, and `sink` is set only for the last.
     ChainStage(ConfiguredStore &store, const ChainPlan &plan, std::size_t index, TimeRange range,
@@ -43,7 +47,10 @@ public:
 
     // These count a first step's inputs.
     std::int64_t inputs() const { return m_inputs; }
+    std::optional<Time> firstRead() const { return m_firstInputsRead; }
     bool lacksActivations() const { return m_lacksActivations; }
+    /// Returns the release of the oldest job that has not ended, after the last that has.
+    std::optional<Time> unfinishedSince() const { return m_unfinishedSince; }
 
 private:
     struct Output {
@@ -57,6 +64,7 @@ private:
     bool runAccesses(const Job &job, Time limit);
     void endJob(const Job &job);
 
+    std::optional<Trigger> triggerOf(const Job &job);
     bool belongsTo(const Job &job, const Access *access, Accesses::Side side) const;
     void read(const Passages *data);
     void write(const Job &job, const Access &access);
@@ -64,6 +72,7 @@ private:
     const Passages *writtenAt(ObjectId object, Time time);
     const Passages *newestAt(Time time);
 
+    ConfiguredStore &m_store;
     const Capture &m_capture;
     ChainStep m_step;
     Communication m_in;
@@ -87,15 +96,18 @@ private:
     bool m_hasWritten = false; ///< Whether what is held has been written.
     Passages m_held;
     std::optional<Time> m_firstRead;
+    std::optional<Time> m_unusedRead; ///< The first read of the job before, if it wrote earlier.
     std::optional<Access> m_lastWrite;
     Passages m_heldAtLastWrite;
     std::deque<Output> m_outputs;
 
     std::shared_ptr<ChainInput> m_input;
     std::optional<Time> m_inputsJob;
+    std::optional<Time> m_firstInputsRead; ///< This leaves out inputs that are in doubt.
     bool m_isInputKnown = false;
     std::int64_t m_inputs = 0;
     bool m_lacksActivations = false;
+    std::optional<Time> m_unfinishedSince;
 };
 
 } // namespace cpt

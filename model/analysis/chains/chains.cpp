@@ -12,6 +12,13 @@ namespace {
 
 constexpr std::size_t kMostCandidatesForTypical = 512;
 constexpr double kChainBins = 40;
+/// A test stops its inputs a little before it stops the trace.
+constexpr std::int64_t kMostReactionsInWindDown = 5;
+
+void keepLonger(TimeRange &kept, TimeRange other)
+{
+    kept = other.length() > kept.length() ? other : kept;
+}
 
 /// Sums up one of the three figures.
 class FigureTally {
@@ -19,6 +26,8 @@ public:
     explicit FigureTally(std::optional<Duration> limit) : m_limit(limit) {}
 
     Duration greatest() const { return m_greatest; }
+    void addCut(TimeRange seen) { keepLonger(m_cut, seen); }
+    void addStall(TimeRange stretch) { keepLonger(m_stalled, stretch); }
 
     void add(Time from, const std::shared_ptr<const Passage> &end)
     {
@@ -45,8 +54,11 @@ public:
 
     ChainFigures finish()
     {
-        ChainFigures figures{
-            .stats = m_values.stats(), .isJudged = m_limit.has_value(), .late = m_late};
+        ChainFigures figures{.stats = m_values.stats(),
+                             .isJudged = m_limit.has_value(),
+                             .late = m_late,
+                             .cut = m_cut,
+                             .stalled = m_stalled};
         if (m_count == 0)
             return figures;
         figures.bins = binsOf(figures.stats);
@@ -108,6 +120,8 @@ private:
     std::int64_t m_stride = 1;
     std::vector<Candidate> m_longest;
     std::vector<Candidate> m_spread;
+    TimeRange m_cut;
+    TimeRange m_stalled;
 };
 
 /// Turns the outputs of a chain's last step into its figures.
@@ -115,7 +129,9 @@ class OutputTally {
 public:
     OutputTally(ConfiguredStore &store, TimeRange range, ChainResult &result)
         : m_result(result),
+          m_capture(store.capture()),
           m_isInSeconds(isInKnownSeconds(store.capture())),
+          m_start(std::max(range.start, store.capture().span.start)),
           m_end(std::min(range.end, store.capture().span.end)),
           m_blindness(store, range, Blindness::Damage::Counts),
           m_latency(limitOf(ChainMetric::Latency)),
@@ -124,10 +140,12 @@ public:
     {
     }
 
-    void add(const Passages &data)
+    void add(Time written, const Passages &data)
     {
-        if (data.empty() || data.front()->written > m_end)
+        if (written > m_end)
             return;
+        if (data.empty())
+            return addOutputWithoutInput(written);
         for (const auto &passage : data) {
             if (const std::int64_t before = passage->input->outputs++; before == 0)
                 addFirstOutput(passage);
@@ -139,20 +157,19 @@ public:
             addAge(isSeen(*newest) && !m_blindness.during({m_current->written, newest->written}));
         if (isSeen(*newest))
             m_current = newest;
+        else
+            addCut(m_age, *newest);
     }
 
     void finish(const ChainStage &first)
     {
         addAge(false);
+        weighStart(first);
+        weighEnd(first);
         m_result.figures = {m_latency.finish(), m_age.finish(), m_reaction.finish()};
         m_result.leftOut =
             std::max<std::int64_t>(first.inputs() - m_result.instances() - m_result.lost, 0);
         m_result.lacksActivations = first.lacksActivations();
-        if (m_reached && m_reached->nextRead && !m_blindness.during({m_reached->read, m_end})
-            && m_isReachedSeen) {
-            m_result.unanswered = {m_reached->read, m_end};
-            m_result.firstUnanswered = m_reached->nextRead.value_or(m_end);
-        }
     }
 
 private:
@@ -164,7 +181,66 @@ private:
 
     bool isSeen(const Passage &passage)
     {
-        return !passage.isInDoubt && !m_blindness.during({passage.input->read, passage.written});
+        return !passage.isInDoubt && !passage.isCut
+            && !m_blindness.during({passage.input->read, passage.written});
+    }
+
+    void addCut(FigureTally &figure, TimeRange span)
+    {
+        span.start = std::max(span.start, m_start);
+        if (span.start < span.end && !m_blindness.during(span))
+            figure.addCut(span);
+    }
+
+    void addCut(FigureTally &figure, const Passage &passage)
+    {
+        if (!passage.isInDoubt)
+            addCut(figure, {passage.input->read, passage.written});
+    }
+
+    /// A step that keeps its last value may be working on an input from before the range.
+    void addOutputWithoutInput(Time written)
+    {
+        const std::vector<Handover> &handovers = m_result.plan.handovers;
+        if (m_reached
+            || std::ranges::count(handovers, Communication::Messages, &Handover::kind) > 0)
+            return;
+        m_unfed = {m_unfed ? m_unfed->start : written, written};
+    }
+
+    void weighStart(const ChainStage &first)
+    {
+        if (const auto read = first.firstRead(); read && m_firstOutput)
+            addCut(m_reaction, {*read, *m_firstOutput});
+        if (m_unfed && m_unfed->length() > m_reaction.greatest()) {
+            m_age.addStall(*m_unfed);
+            m_reaction.addStall(*m_unfed);
+        }
+    }
+
+    void weighEnd(const ChainStage &first)
+    {
+        if (!m_reached || m_isReachedInDoubt || m_blindness.during({m_reached->read, m_end}))
+            return;
+        const TimeRange silence{m_reached->read, m_end};
+        std::optional<Time> next = m_reached->nextRead;
+        if (const auto since = first.unfinishedSince(); !next && since > m_reached->read)
+            next = since;
+        if (next) {
+            addCut(m_reaction, silence);
+            // For as long as earlier inputs waited, these may be on their way or overwritten.
+            if (m_end - *next > m_longestWait) {
+                for (FigureTally *figure : {&m_latency, &m_age, &m_reaction})
+                    figure->addStall({*next, m_end});
+            }
+            return;
+        }
+        for (const Inactivity &rest : m_capture.inactivities) {
+            const TimeRange span = rest.span.clampedTo(silence);
+            if (rest.entity == m_result.plan.steps.front().entity
+                && span.length() / kMostReactionsInWindDown > m_reaction.greatest())
+                m_reaction.addStall(span);
+        }
     }
 
     void addFirstOutput(const std::shared_ptr<const Passage> &passage)
@@ -173,6 +249,10 @@ private:
         const bool seen = isSeen(*passage);
         if (seen)
             m_latency.add(input.read, passage);
+        else
+            addCut(m_latency, *passage);
+        if (!m_reached && !passage->isInDoubt)
+            m_firstOutput = passage->written;
         // An input that others have overtaken was counted as lost.
         if (m_reached && input.number < m_reached->number) {
             m_result.lost -= seen && m_result.lost > 0 ? 1 : 0;
@@ -182,9 +262,14 @@ private:
             && !m_blindness.during({m_reached->read, passage->written})) {
             m_reaction.add(m_reached->read, passage);
             m_result.lost += input.number - m_reached->number - 1;
+            m_longestWait = std::max(m_longestWait,
+                                     passage->written - m_reached->nextRead.value_or(input.read));
+        } else if (m_reached && !m_isReachedInDoubt && !passage->isInDoubt) {
+            addCut(m_reaction, {m_reached->read, passage->written});
         }
         m_reached = passage->input;
         m_isReachedSeen = seen;
+        m_isReachedInDoubt = passage->isInDoubt;
     }
 
     /// An input whose last output may be unseen has only a least age. That counts if no input is
@@ -199,7 +284,9 @@ private:
     }
 
     ChainResult &m_result;
+    const Capture &m_capture;
     bool m_isInSeconds;
+    Time m_start;
     Time m_end;
     Blindness m_blindness;
     FigureTally m_latency;
@@ -208,6 +295,11 @@ private:
     std::shared_ptr<const Passage> m_current;    ///< The newest input in the latest output.
     std::shared_ptr<const ChainInput> m_reached; ///< The newest input that has reached an output.
     bool m_isReachedSeen = false;
+    bool m_isReachedInDoubt = false;
+    /// The longest time from any input to the first output of that input or a later one.
+    Duration m_longestWait{};
+    std::optional<Time> m_firstOutput;
+    std::optional<TimeRange> m_unfed; ///< The outputs before any input had got through.
 };
 
 void runChain(ConfiguredStore &store, TimeRange range, ChainResult &result)
@@ -217,7 +309,7 @@ void runChain(ConfiguredStore &store, TimeRange range, ChainResult &result)
     for (std::size_t index = 0; index < result.plan.steps.size(); ++index) {
         ChainStage::Sink sink;
         if (index + 1 == result.plan.steps.size())
-            sink = [&](const Passages &data) { tally.add(data); };
+            sink = [&](Time written, const Passages &data) { tally.add(written, data); };
         stages.emplace_back(store, result.plan, index, range,
                             stages.empty() ? nullptr : &stages.back(), std::move(sink));
     }

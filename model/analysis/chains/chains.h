@@ -34,6 +34,12 @@ struct ChainFigures {
     /// An instance of about the median length, among those within the limit if there are any.
     std::optional<ChainInstance> typical;
 
+    /// The longest part that is seen of an instance which an end of the range cuts.
+    TimeRange cut;
+    /// The longest stretch at an end of the range in which no input reached an output. It is empty
+    /// if that is usual for the chain.
+    TimeRange stalled;
+
     static constexpr std::size_t kMostKept = 100;
 };
 
@@ -47,10 +53,6 @@ struct ChainResult {
     std::int64_t leftOut = 0; ///< The inputs of which the capture does not show the whole way.
     /// Whether jobs of the first step have no activation, though the chain counts from it.
     bool lacksActivations = false;
-    /// If inputs still came after the last one that got through, this runs from that one to the
-    /// end.
-    std::optional<TimeRange> unanswered;
-    Time firstUnanswered;
 
     const ChainFigures &operator[](ChainMetric metric) const { return figures[indexOf(metric)]; }
     /// Returns the number of inputs that reached an output.

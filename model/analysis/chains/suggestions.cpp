@@ -1,6 +1,7 @@
 #include "model/analysis/chains/suggestions.h"
 
-#include "model/analysis/chains/connections.h"
+#include "model/analysis/chains/chain_stage.h"
+#include "model/analysis/query/row_sample.h"
 #include "model/analysis/timing/clock_sources.h"
 
 namespace cpt {
@@ -11,6 +12,7 @@ constexpr std::size_t kMostSuggested = 12;
 constexpr std::size_t kMostWaysTried = 2000;
 constexpr std::size_t kLongestWay = 12;
 constexpr std::int64_t kLeastExchanges = 3;
+constexpr std::size_t kMostJobsLookedAt = 64;
 constexpr double kLeastShareOfJobs = 0.5;
 
 class Suggester {
@@ -52,13 +54,23 @@ private:
         ObjectId sharedLock = ObjectId::None;
     };
 
+    /// No instance is measured through jobs whose bounds are a guess.
+    bool canBeStep(EntityId id)
+    {
+        const auto [known, isNew] = m_canBeStep.try_emplace(id);
+        if (isNew && !m_capture.isIdle(id) && !servesClock(m_capture.entities[id])) {
+            const std::vector<Job> jobs =
+                sampleRows<Job>(m_store, Lane::jobsOf(id), TimeRange::all(), kMostJobsLookedAt)
+                    .rows;
+            known->second =
+                std::ssize(jobs) - std::ranges::count_if(jobs, isGuessed) >= kLeastExchanges;
+        }
+        return known->second;
+    }
+
     void addEdge(EntityId from, EntityId to)
     {
-        const auto hasJobs = [&](EntityId id) {
-            return !m_capture.isIdle(id) && !servesClock(m_capture.entities[id])
-                && m_store.rowCount(Lane::jobsOf(id)) >= kLeastExchanges;
-        };
-        if (from == to || !hasJobs(from) || !hasJobs(to))
+        if (from == to || !canBeStep(from) || !canBeStep(to))
             return;
         m_edges[from].insert(to);
         m_targets.insert(to);
@@ -153,6 +165,7 @@ private:
     IdVector<EntityId, std::string> m_labels;
     Connections m_connections{m_store};
     std::map<EntityId, std::set<EntityId>> m_edges;
+    std::map<EntityId, bool> m_canBeStep;
     std::set<EntityId> m_targets;
     std::set<EntityId> m_visited;
     std::vector<Way> m_ways;

@@ -34,7 +34,7 @@ bool hasFigure(Check &check, const ChainResult &chain, ChainMetric metric)
 
 /// Withdraws a pass if the capture could hide an instance, or the chain has stopped answering.
 void weighChainGaps(Check &check, const Capture &capture, const Statistics &statistics,
-                    const ChainResult &chain, bool allowsGaps)
+                    const ChainResult &chain, ChainMetric metric, bool allowsGaps)
 {
     check.doubt(statistics.gaps.hiding(capture, Metric(Parameter::Get)), allowsGaps);
     const bool countsFromRelease = chain.plan.atStart() == Communication::Messages
@@ -51,12 +51,12 @@ void weighChainGaps(Check &check, const Capture &capture, const Statistics &stat
         if (std::ranges::binary_search(statistics.gaps.releasesUnseen, step.entity))
             check.doubt(Gap{Obstacle::ReleaseUnseen, statistics.window}, allowsGaps);
     }
-    // Until a reaction is due, the last inputs may just be on their way, or overwritten as usual.
-    const SummaryStats &reaction = chain[ChainMetric::Reaction].stats;
-    if (const auto &span = chain.unanswered; span && check.bounds.max
-        && asFigure(span->end - chain.firstUnanswered) > check.bounds.max
-        && asFigure(span->length()) > reaction.greatest)
-        check.doubt(Gap{Obstacle::ChainStalled, {chain.firstUnanswered, span->end}}, allowsGaps);
+    const ChainFigures &figures = chain[metric];
+    for (const TimeRange span : {figures.stalled, figures.cut}) {
+        const double length = asFigure(span.length());
+        if (check.bounds.max && length > check.bounds.max && length > figures.stats.greatest)
+            check.doubt(Gap{Obstacle::ChainStalled, span}, allowsGaps);
+    }
 }
 
 void judgeChain(Check &check, const ChainResult &chain, ChainMetric metric)
@@ -67,13 +67,12 @@ void judgeChain(Check &check, const ChainResult &chain, ChainMetric metric)
     check.jobs = figures.stats.count;
     check.jobsLeftOut = chain.leftOut;
     check.violations = figures.late;
-    // No later output can answer sooner than the capture ends.
-    if (const auto &span = chain.unanswered;
-        metric == ChainMetric::Reaction && span && asFigure(span->length()) > check.bounds.max) {
+    // The whole of an instance is no shorter than the part that is seen.
+    if (const double least = asFigure(figures.cut.length()); least > check.bounds.max) {
         ++check.violations;
-        if (asFigure(span->length()) > figures.stats.greatest) {
-            check.observed = Measured{asFigure(span->length()), Quality::Ambiguous};
-            check.link = Link::toRange(*span);
+        if (least > figures.stats.greatest) {
+            check.observed = Measured{least, Quality::Ambiguous};
+            check.link = Link::toRange(figures.cut);
         }
     }
     check.outcome = check.violations > 0 ? Outcome::Failed : Outcome::Passed;
@@ -112,10 +111,10 @@ void judgeChainChange(Check &check, const Limit &limit, ChainMetric metric,
     judgeChange(check, limit, statisticOf((*earlier)[metric].stats, limit.statistic),
                 statisticOf((*later)[metric].stats, limit.statistic));
     const bool allowsGaps = settingsOf(*after.capture).allowsGaps;
-    weighChainGaps(check, *after.capture, *after.statistics, *later, allowsGaps);
+    weighChainGaps(check, *after.capture, *after.statistics, *later, metric, allowsGaps);
 
     Check baseline{.outcome = Outcome::Passed};
-    weighChainGaps(baseline, *before.capture, *before.statistics, *earlier, allowsGaps);
+    weighChainGaps(baseline, *before.capture, *before.statistics, *earlier, metric, allowsGaps);
     if (baseline.gap && !baseline.gap->isTargetsOwn() && !check.gap) {
         check.doubt(baseline.gap, allowsGaps);
         check.gapIsInBaseline = true;
@@ -149,7 +148,8 @@ Checks checkChains(const Capture &capture, const Statistics &statistics)
             if (!hasFigure(check, chain, metric))
                 continue;
             judgeChain(check, chain, metric);
-            weighChainGaps(check, capture, statistics, chain, settingsOf(capture).allowsGaps);
+            weighChainGaps(check, capture, statistics, chain, metric,
+                           settingsOf(capture).allowsGaps);
         }
     }
     return checks;

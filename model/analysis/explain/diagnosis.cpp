@@ -27,6 +27,15 @@ Duration markedExcess(Duration time, Duration usual)
     return time - usual > usual / 4 ? time - usual : Duration::zero();
 }
 
+/// Where jobs hardly vary, a small excess counts too.
+Duration excessOver(Duration time, const Spread &usual)
+{
+    const Duration excess = time - usual.median;
+    return time > usual.p90 && excess > usual.median / (100 / kUsualPercent)
+        ? excess
+        : markedExcess(time, usual.median);
+}
+
 /// Without a typical job, CET is the main part only if it is the whole or exceeds the deadline.
 Parameter longestPart(const Job &job, TimeRange window, std::optional<Duration> deadline)
 {
@@ -145,7 +154,7 @@ void Diagnoser::askOfPath(const CriticalPath &path, const Job &job, const Habit 
         diagnosis.mainPart = path.partOf(each->step);
         if (each->step == 0 || lead.end.activity != Activity::Running)
             return;
-        askOfCulprit(path.span, each->extent, diagnosis);
+        askOfCulprit(path.span, each->extent, habit, diagnosis);
 
         // A task that does as it always does is no cause, if the job meets it only because
         // something else has made the job markedly longer.
@@ -153,7 +162,10 @@ void Diagnoser::askOfPath(const CriticalPath &path, const Job &job, const Habit 
             || each + 1 == ranked.end())
             return;
         const Duration usual = habit->lengths().median;
-        if (each->extent.start - path.span.start <= usual || (each + 1)->extra <= inNs(usual) / 4)
+        const PathEnd next = path.steps[(each + 1)->step].end;
+        const bool isUnheardOf = path.timeByEnd()[next] > habit->spreadOf(next, job).greatest;
+        if (each->extent.start - path.span.start <= usual
+            || (each + 1)->extra <= inNs(usual) / (isUnheardOf ? 10 : 4))
             return;
     }
 }
@@ -282,7 +294,8 @@ Diagnoser::Backlog Diagnoser::backlogUpTo(const Job &previous)
 
 // --- Another task or ISR ---
 
-void Diagnoser::askOfCulprit(TimeRange window, TimeRange extent, Diagnosis &diagnosis)
+void Diagnoser::askOfCulprit(TimeRange window, TimeRange extent, const Habit *victim,
+                             Diagnosis &diagnosis)
 {
     Finding &finding = diagnosis.findings.back();
     const EntityId culprit = finding.end.entity;
@@ -290,12 +303,14 @@ void Diagnoser::askOfCulprit(TimeRange window, TimeRange extent, Diagnosis &diag
 
     std::optional<Job> first;
     std::optional<Job> longest;
+    Time lastRelease;
     Duration longer{};
     for (const Job &job : m_store.scan<Job>(culprit, extent)) {
         if (!job.started || job.doubtful || job.outsideLoop)
             continue;
         ++finding.jobs;
-        longer += markedExcess(job.cet, habitOf(job).cets().median);
+        lastRelease = job.release();
+        longer += excessOver(job.cet, habitBeside(victim, job).cets());
         longest = !longest || job.cet > longest->cet ? job : longest;
         first = first ? first : job;
     }
@@ -306,23 +321,55 @@ void Diagnoser::askOfCulprit(TimeRange window, TimeRange extent, Diagnosis &diag
     finding.stretch = window.length();
     finding.jobsAtMeanRate = static_cast<double>(m_store.rowCount(Lane::jobsOf(culprit)))
         * inNs(window.length()) / inNs(m_capture.span.length() + kTick);
-    if (const Habit &habit = habitOf(*longest); longer >= extra / 2) {
-        finding.manner = Manner::Longer;
-        finding.culpritJob = longest;
-        finding.usualLength = habit.cets().median;
-        finding.work = compareWork(m_capture, *longest, habit);
-    } else if (const auto delayed = delayedBefore(*first, window, finding)) {
+    const Habit &habit = habitBeside(victim, *longest);
+    const Spread &cets = habit.cets();
+    const Duration beyondUsual = finding.time - finding.usual.allowance();
+    const bool isLonger = longer >= (beyondUsual > Duration::zero() ? beyondUsual : extra) / 2;
+    if (const auto delayed = isLonger ? std::nullopt : delayedBefore(*first, window, finding)) {
         Habit &its = habitOf(*delayed);
         its.addPaths(m_paths);
         finding.manner = Manner::Delayed;
         finding.culpritJob = delayed;
         finding.usualLength = its.lengths().median;
         goOnWith(*delayed, {delayed->release(), delayed->span.end}, its, diagnosis);
-    } else {
-        const bool isFrequent =
-            finding.jobs > 2 && static_cast<double>(finding.jobs) > 2 * finding.jobsAtMeanRate + 1;
-        finding.manner = isFrequent ? Manner::Frequent : Manner::Phased;
+        return;
     }
+
+    const auto jobs = static_cast<double>(finding.jobs);
+    const double surplus = jobs - 1
+        - inNs(lastRelease - first->release()) / inNs(habitOf(*longest).interval() + kTick);
+    const bool isFrequent = (jobs > 2 && jobs > 2 * finding.jobsAtMeanRate + 1)
+        || (surplus > (jobs - 1) / 4 && surplus * inNs(cets.median) >= inNs(extra) / 2);
+    finding.manner = isFrequent ? Manner::Frequent : Manner::Phased;
+    if (isLonger || (!isFrequent && markedExcess(longest->cet, cets.p90) > Duration::zero())) {
+        finding.manner = Manner::Longer;
+        finding.culpritJob = longest;
+        finding.usualLength = cets.median;
+        finding.work = compareWork(m_capture, *longest, habit);
+    }
+}
+
+/// Returns how a culprit's jobs went while its victim's were on time. Its own habit would hide a
+/// change that lasts for most of the capture.
+const Habit &Diagnoser::habitBeside(const Habit *victim, const Job &culprit)
+{
+    const Habit &own = habitOf(culprit);
+    if (!victim || victim->jobs().empty())
+        return own;
+    const auto [known, isNew] = m_met.try_emplace({victim->jobs().front().entity, culprit.entity});
+    if (isNew) {
+        std::vector<Job> met;
+        for (const Job &usual : victim->jobs()) {
+            const auto job = m_store.find<Job>(culprit.entity, usual.span.end, Direction::Earlier);
+            if (job && job->complete() && !job->outsideLoop
+                && (met.empty() || met.back().span != job->span))
+                met.push_back(*job);
+        }
+        known->second = Habit(std::move(met), Parameter::Get);
+    }
+    const Habit &met = known->second;
+    return met.jobs().size() >= kLeastForHabit && met.cets().median <= own.cets().median ? met
+                                                                                         : own;
 }
 
 /// Returns the job that made the culprit's `job` come late: that job itself, or one of those that

@@ -103,7 +103,9 @@ private:
 
     void askOfBacklog(const Job &previous, const Habit &habit, Diagnosis &diagnosis);
     Backlog backlogUpTo(const Job &previous);
-    void askOfCulprit(TimeRange window, TimeRange extent, Diagnosis &diagnosis);
+    void askOfCulprit(TimeRange window, TimeRange extent, const Habit *victim,
+                      Diagnosis &diagnosis);
+    const Habit &habitBeside(const Habit *victim, const Job &culprit);
     std::optional<Job> delayedBefore(const Job &job, TimeRange window, const Finding &finding);
     void goOnWith(const Job &job, TimeRange window, const Habit &habit, Diagnosis &diagnosis);
 
@@ -117,6 +119,8 @@ private:
     Blindness m_blindness;
     std::size_t m_depth = 0;
     std::map<std::pair<EntityId, Parameter>, Habit> m_habits;
+    /// For a task and a culprit, the culprit's jobs that the task's usual jobs met.
+    std::map<std::pair<EntityId, EntityId>, Habit> m_met;
     std::map<EntityId, double> m_loads;
     std::map<EntityId, Backlog> m_backlogs;
     /// The findings for the origin of the latest backlog, which all jobs behind it share.

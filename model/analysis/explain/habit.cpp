@@ -100,6 +100,10 @@ Habit::Habit(ConfiguredStore &store, EntityId entity, Parameter basis, TimeRange
     RowSample<Job> sample = sampleRows<Job>(store, Lane::jobsOf(entity), range, kMostJobs);
     m_isSample = !sample.isAll;
     std::vector<Job> &all = sample.rows;
+    std::vector<Duration> intervals;
+    for (std::size_t index = 1; index < all.size(); ++index)
+        intervals.push_back(all[index].release() - all[index - 1].release());
+    m_interval = Spread::of(std::move(intervals)).median;
     std::erase_if(all, [&](const Job &job) {
         return !isMeasuredIn(job, range) || (basis == Parameter::Rt && !job.activation);
     });
@@ -116,10 +120,20 @@ Habit::Habit(ConfiguredStore &store, EntityId entity, Parameter basis, TimeRange
         m_jobs = typical && !typical->misses(deadline) && deadline && !isBudgeted
             ? std::vector{*typical}
             : all;
+    measure(all.size() > 1);
+}
 
+Habit::Habit(std::vector<Job> jobs, Parameter basis) : m_basis(basis), m_jobs(std::move(jobs))
+{
+    measure(m_jobs.size() > 1);
+}
+
+void Habit::measure(bool hasTypical)
+{
+    const auto length = [&](const Job &job) { return lengthBy(m_basis, job); };
     m_lengths = Spread::of(measureEach(m_jobs, length));
     m_cets = Spread::of(measureEach(m_jobs, [](const Job &job) { return job.cet; }));
-    if (!m_typical && all.size() > 1)
+    if (!m_typical && hasTypical)
         m_typical = *std::ranges::find(m_jobs, m_lengths.median, length);
 }
 

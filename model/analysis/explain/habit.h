@@ -32,6 +32,9 @@ public:
     Habit(ConfiguredStore &store, EntityId entity, Parameter basis, TimeRange range,
           const std::optional<Job> &typical = std::nullopt);
 
+    /// Takes all of `jobs` as usual.
+    Habit(std::vector<Job> jobs, Parameter basis);
+
     Parameter basis() const { return m_basis; }
     /// Returns the complete jobs that break no rule and are no outliers, or else all complete jobs.
     /// Of more than kMostJobs, it returns a sample.
@@ -44,6 +47,8 @@ public:
 
     const Spread &lengths() const { return m_lengths; }
     const Spread &cets() const { return m_cets; }
+    /// Returns the median time from one job's release to the next one's.
+    Duration interval() const { return m_interval; }
 
     /// Finds the jobs' critical paths, which the spreads need. A second call does nothing.
     void addPaths(PathFinder &finder);
@@ -56,6 +61,7 @@ public:
     static constexpr std::size_t kMostJobs = 256;
 
 private:
+    void measure(bool hasTypical);
     Spread spreadWithout(std::vector<Duration> times, const Job &job) const;
 
     Parameter m_basis = Parameter::Rt;
@@ -65,6 +71,7 @@ private:
     std::optional<Duration> m_fence;
     Spread m_lengths;
     Spread m_cets;
+    Duration m_interval{};
 
     std::size_t m_paths = 0; ///< The first so many jobs have paths.
     std::map<PathEnd, std::vector<Duration>> m_byEnd;

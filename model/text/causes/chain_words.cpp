@@ -16,21 +16,25 @@ struct ChainTeller {
     Q_DECLARE_TR_FUNCTIONS(ChainTeller)
 
 public:
-    static QString handover(const Handover &handover, const Capture &capture)
+    static QStringList objects(const std::vector<ObjectId> &ids, const Capture &capture)
     {
         constexpr qsizetype mostNamed = 3;
+        QStringList names;
+        for (const ObjectId id : ids)
+            names << objectPhrase(capture.objects[id].kind, from(capture.objects[id].name));
+        return names.size() > mostNamed ? names.first(mostNamed) << tr("others") : names;
+    }
+
+    static QString handover(const Handover &handover, const Capture &capture)
+    {
         if (handover.kind == Communication::Let)
             return tr("by LET");
         if (handover.kind == Communication::Implicit)
             return tr("implicitly");
         if (handover.objects.empty())
             return tr("by activation");
-        QStringList names;
-        for (const ObjectId id : handover.objects)
-            names << objectPhrase(capture.objects[id].kind, from(capture.objects[id].name));
-        if (names.size() > mostNamed)
-            names = names.first(mostNamed) << tr("others");
-        return tr("through %1").arg(QLocale().createSeparatedList(names));
+        return tr("through %1")
+            .arg(QLocale().createSeparatedList(objects(handover.objects, capture)));
     }
 
     static QString way(const ChainResult &chain, const Capture &capture)
@@ -56,15 +60,19 @@ public:
                  : plan.inputs.empty() ? tr("Counted from the start of %1. The data goes %2.")
                                        : tr("Counted from the first read of %1. The data goes %2."))
                 .arg(first, QLocale().createSeparatedList(hops));
+        if (!plan.outputs.empty() && plan.steps.back().entity == plan.steps.back().thread)
+            words += u' '
+                + tr("Only a job of %1 that writes %2 has an output.")
+                      .arg(nameInProse(plan.steps.back().entity, capture),
+                           objects(plan.outputs, capture).join(QStringLiteral(" / ")));
         if (std::ranges::count(plan.handovers, Communication::Implicit, &Handover::kind) > 0)
             words += u' '
                 + tr("The capture does not show an implicit handover. It is assumed to go from a "
-                     "job's "
-                     "end to the next step's start.");
+                     "job's end to the next step's start.");
         return words;
     }
 
-    static QString counts(const ChainResult &chain)
+    static QString counts(const ChainResult &chain, TimeBase base)
     {
         if (chain.obstacle() != Obstacle::None)
             return obstacleSentence({.obstacle = chain.obstacle(),
@@ -75,6 +83,14 @@ public:
                 .arg(amount(chain.instances()), amount(chain.lost), amount(chain.reused));
         if (chain.leftOut > 0)
             words += u' ' + tr("Not seen from end to end: %1.").arg(amount(chain.leftOut));
+        for (const ChainMetric metric : kChainMetrics) {
+            const TimeRange cut = chain[metric].cut;
+            if (chain[metric].isJudged && cut.length() > chain.rule.limits[indexOf(metric)])
+                words += u' '
+                    + tr("%1 of at least %2 from %3 is over the limit, but is not seen whole.")
+                          .arg(chainMetricName(metric), duration(cut.length(), base),
+                               instant(cut.start, base));
+        }
         return words;
     }
 
@@ -139,9 +155,9 @@ QString chainWay(const ChainResult &chain, const Capture &capture)
     return ChainTeller::way(chain, capture);
 }
 
-QString chainCounts(const ChainResult &chain)
+QString chainCounts(const ChainResult &chain, TimeBase base)
 {
-    return ChainTeller::counts(chain);
+    return ChainTeller::counts(chain, base);
 }
 
 QString suggestionCaveat(const ChainSuggestion &suggestion, const Capture &capture)

@@ -181,8 +181,8 @@ private:
         case Manner::Phased:
             return m_prose.append(
                 (finding.usual.jobs > 0
-                     ? tr("%1 ran no longer and no more often than usual, but at a worse time.")
-                     : tr("%1 ran no longer and no more often than usual."))
+                     ? tr("%1 ran about as long and as often as usual, but at a worse time.")
+                     : tr("%1 ran about as long and as often as usual."))
                     .arg(culprit));
         case Manner::Overran:
             return m_prose.append(tr("Most of the backlog comes from the job of %1, which took %2.")
