@@ -3946,6 +3946,10 @@ Max.: %4</translation>
         <source>%1 ran about as long and as often as usual.</source>
         <translation>%1 lief etwa so lange und so oft wie üblich.</translation>
     </message>
+    <message>
+        <source>So %1 ran into %2, which took another %3.</source>
+        <translation>So traf %1 auf %2, was weitere %3 kostete.</translation>
+    </message>
 </context>
 <context>
     <name>RowLayout</name>
@@ -6725,6 +6729,10 @@ Max.: %4</translation>
     <message>
         <source>For too long, no input of the chain reached an output.</source>
         <translation>Zu lange erreichte keine Eingabe der Wirkkette eine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Some data may have gone to a step that was still awake, which wake-ups do not show.</source>
+        <translation>Daten könnten an einen Schritt gegangen sein, der noch wach war; das zeigen Weckereignisse nicht.</translation>
     </message>
 </context>
 <context>

@@ -3925,6 +3925,10 @@ p99: %3
         <source>%1 ran about as long and as often as usual.</source>
         <translation>%1 の実行時間と頻度はほぼ通常どおりです。</translation>
     </message>
+    <message>
+        <source>So %1 ran into %2, which took another %3.</source>
+        <translation>そのため %1 は %2 と重なり、さらに %3 かかりました。</translation>
+    </message>
 </context>
 <context>
     <name>RowLayout</name>
@@ -6699,6 +6703,10 @@ p99: %3
     <message>
         <source>For too long, no input of the chain reached an output.</source>
         <translation>チェーンの入力が長時間にわたって出力に届いていません。</translation>
+    </message>
+    <message>
+        <source>Some data may have gone to a step that was still awake, which wake-ups do not show.</source>
+        <translation>まだ起床中のステップにデータが渡った可能性がありますが、起床イベントには現れません。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "widgets/thread_groups.h"
 
+#include "model/analysis/settings/kernel_threads.h"
 #include "model/core/stand_ins.h"
 #include "model/text/numbers.h"
 
@@ -17,20 +18,6 @@ constexpr std::size_t kFewestGathered = 3;
 struct GroupWords {
     Q_DECLARE_TR_FUNCTIONS(GroupWords)
 };
-
-/// No trace flags Linux's own threads, so they are known by their names. This only orders lanes.
-bool isKernelThread(const Entity &thread)
-{
-    constexpr std::array<std::string_view, 27> prefixes{
-        "kworker/",  "ksoftirqd/",   "ktimers/",  "ktimersoftd/", "migration/", "irq/",
-        "irq_work/", "cpuhp/",       "watchdog/", "idle_inject/", "rcuc/",      "rcub/",
-        "rcuog/",    "rcuop/",       "rcu_sched", "rcu_preempt",  "rcu_tasks",  "kswapd",
-        "kcompactd", "posixcputmr/", "kthreadd",  "khugepaged",   "jbd2/",      "sugov:",
-        "timerlat/", "osnoise/",     "hwlatd"};
-    return thread.osId && thread.processId.value_or(*thread.osId) == *thread.osId
-        && std::ranges::any_of(
-               prefixes, [&](std::string_view prefix) { return thread.name.starts_with(prefix); });
-}
 
 QString threadCount(const std::vector<EntityId> &threads)
 {

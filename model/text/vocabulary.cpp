@@ -243,6 +243,9 @@ public:
               {"no-let-deadline", tr("LET needs a deadline or a period for each step.")},
               {"no-instances", tr("No input is seen all the way to an output in the range.")},
               {"chain-stalled", tr("For too long, no input of the chain reached an output.")},
+              {"handover-unseen",
+               tr("Some data may have gone to a step that was still awake, which wake-ups do not "
+                  "show.")},
               {"unknown-chain", tr("No chain matches.")},
               {"inferred",
                tr("The counter was not read at the edges of every job, so counts are shared out by "

@@ -48,6 +48,30 @@ class CausesTest : public QObject, Program {
     }
 
 private slots:
+    // The faults and the 200 cycles are those of tests/guest/programs/loop.c.
+    void findsTheRootsAndTheChainOfALinuxLoop()
+    {
+        constexpr auto loop = CPT_SOURCE_DIR "/tests/kernels/linux/loop.txt.xz";
+        const QByteArray config = "[[task]]\nname = 'ctrl'\ndeadline = '1ms'\n";
+        const QStringList groups =
+            valuesOf(json(withConfig({"misses", loop, "--task", "ctrl"}, config))["groups"],
+                     {"cause", "root"})
+                .split("; ");
+        for (const char *fault :
+             {"more-work ctrl", "page-faults ctrl", "mutex logger", "mutex vision",
+              "blocked sensor", "preemption safety", "late-start safety"})
+            QVERIFY2(groups.contains(fault), fault);
+
+        const QJsonValue chain = json(
+            withConfig({"chains", loop, "--steps", "ctrl,filter,actuate"}, config))["chains"][0];
+        QCOMPARE(chain["lost"].toInt(), 0);
+        QCOMPARE(chain["instances"].toInt() + chain["left_out"].toInt(), 200);
+        const QByteArray limit =
+            "[[chain]]\nname = 'All'\nsteps = 'ctrl, filter, actuate'\nmax_latency = '1s'\n";
+        QCOMPARE(valuesOf(json(withConfig({"check", loop}, limit))["checks"], {"obstacle"}),
+                 "handover-unseen");
+    }
+
     void groupsTheMissesAsExplainDoes()
     {
         const QJsonObject misses = json({"misses", kSample});

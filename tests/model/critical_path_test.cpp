@@ -256,8 +256,10 @@ private slots:
         core.addEvery("Busy", 132, 100, 40, 20);
         core.setWork("Victim", 900, 36);
         Imported capture = core.run();
-        QCOMPARE(answerOf(capture.store(), explainAt(withDeadline(capture), "Victim", 901)),
-                 "execution Victim");
+        const Explanation result = explainAt(withDeadline(capture), "Victim", 901);
+        QCOMPARE(answerOf(capture.store(), result), "execution Victim");
+        QCOMPARE(nameOf(capture.store(), result.findings.front().met), "Busy");
+        QCOMPARE(result.findings.front().metFor, 40ns);
     }
 
     void weighsAPreemptorAgainstAllOnTimeJobs()

@@ -63,6 +63,10 @@ ChainStage::ChainStage(ConfiguredStore &store, const ChainPlan &plan, std::size_
         m_writes = out.objects.empty()
             ? Accesses(store, range, m_step, plan.steps[index + 1].thread)
             : Accesses(store, range, out.objects, Side::Writes, m_step);
+        const EntityId next = plan.steps[index + 1].thread;
+        if (const JobRule *rule = m_capture.jobRuleOf(next);
+            out.objects.empty() && rule && rule->reason != JobRuleReason::Marked)
+            m_woken = next;
     }
     takeNextJob();
     takeNextJob();
@@ -101,6 +105,7 @@ void ChainStage::runUntil(Time limit)
 void ChainStage::beginJob(const Job &job)
 {
     m_hasRead = false;
+    m_hasSent = false;
     const bool isUsed = !m_input || m_input->read == m_firstRead;
     m_unusedRead = isUsed ? std::nullopt : m_firstRead;
     m_firstRead.reset();
@@ -192,6 +197,7 @@ void ChainStage::endJob(const Job &job)
         write(job, *m_lastWrite);
         std::swap(m_held, m_heldAtLastWrite);
     }
+    countUntraced(job);
     if (m_lastWrite || m_needsWrite)
         return;
     const bool isTraced = m_out == Communication::Messages || m_out == Communication::Signals;
@@ -203,6 +209,20 @@ void ChainStage::endJob(const Job &job)
         written = std::max(
             written, job.release() + letIntervalOf(m_capture, m_step.entity).value_or(Duration()));
     write(job, {written});
+}
+
+void ChainStage::countUntraced(const Job &job)
+{
+    if (m_woken == EntityId::None || m_hasSent || !job.complete() || isGuessed(job)
+        || (m_producer && m_held.empty()))
+        return;
+    Scan<Job> awake = m_store.scan<Job>(m_woken, job.span);
+    // A job that has been woken and has not yet started lies later than this one.
+    const auto next = m_store.find<Job>(m_woken, job.span.end, Direction::Later);
+    if (!awake.next() && (!next || next->release() >= job.span.end))
+        return;
+    m_firstUntraced = m_firstUntraced.value_or(job.span);
+    m_untraced += m_producer ? std::ssize(m_held) : 1;
 }
 
 /// Takes what a read got. That is null if it is not this chain's data.
@@ -263,6 +283,7 @@ void ChainStage::write(const Job &job, const Access &access)
             Passage{held, held->input, job.span.start, access.time, isInDoubt || held->isInDoubt,
                     job.partial || held->isCut}));
     m_hasWritten = true;
+    m_hasSent = true;
     // The next message that the job takes begins new work.
     m_hasRead &= m_in != Communication::Messages;
 

@@ -49,6 +49,9 @@ public:
     std::int64_t inputs() const { return m_inputs; }
     std::optional<Time> firstRead() const { return m_firstInputsRead; }
     bool lacksActivations() const { return m_lacksActivations; }
+    /// Returns how many inputs may have gone on to a step that was awake, which leaves no trace.
+    std::int64_t untraced() const { return m_untraced; }
+    std::optional<TimeRange> firstUntraced() const { return m_firstUntraced; }
     /// Returns the release of the oldest job that has not ended, after the last that has.
     std::optional<Time> unfinishedSince() const { return m_unfinishedSince; }
 
@@ -63,6 +66,7 @@ private:
     void beginJob(const Job &job);
     bool runAccesses(const Job &job, Time limit);
     void endJob(const Job &job);
+    void countUntraced(const Job &job);
 
     std::optional<Trigger> triggerOf(const Job &job);
     bool belongsTo(const Job &job, const Access *access, Accesses::Side side) const;
@@ -81,6 +85,8 @@ private:
     ChainStage *m_producer;
     Sink m_sink;
     ChainStep m_before;
+    /// The next step's task, if only its wake-ups show that it gets data.
+    EntityId m_woken = EntityId::None;
     bool m_keepsValue = true;  ///< Whether a job that reads nothing uses what an earlier job read.
     bool m_needsWrite = false; ///< Whether a job of the last step has no output unless it writes.
 
@@ -92,6 +98,7 @@ private:
     std::optional<Triggers> m_triggers;
 
     bool m_isBegun = false;
+    bool m_hasSent = false;    ///< Whether the job has written at all.
     bool m_hasRead = false;    ///< Whether the job has read, since it began or last sent.
     bool m_hasWritten = false; ///< Whether what is held has been written.
     Passages m_held;
@@ -106,6 +113,8 @@ private:
     std::optional<Time> m_firstInputsRead; ///< This leaves out inputs that are in doubt.
     bool m_isInputKnown = false;
     std::int64_t m_inputs = 0;
+    std::int64_t m_untraced = 0;
+    std::optional<TimeRange> m_firstUntraced;
     bool m_lacksActivations = false;
     std::optional<Time> m_unfinishedSince;
 };

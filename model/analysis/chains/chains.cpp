@@ -161,14 +161,19 @@ public:
             addCut(m_age, *newest);
     }
 
-    void finish(const ChainStage &first)
+    void finish(const std::deque<ChainStage> &stages)
     {
+        const ChainStage &first = stages.front();
+        for (const ChainStage &stage : stages) {
+            m_result.lost -= &stage == &first ? 0 : std::min(stage.untraced(), m_result.lost);
+            m_result.untraced = m_result.untraced ? m_result.untraced : stage.firstUntraced();
+        }
         addAge(false);
         weighStart(first);
         weighEnd(first);
         m_result.figures = {m_latency.finish(), m_age.finish(), m_reaction.finish()};
-        m_result.leftOut =
-            std::max<std::int64_t>(first.inputs() - m_result.instances() - m_result.lost, 0);
+        m_result.leftOut = std::max<std::int64_t>(
+            first.inputs() + first.untraced() - m_result.instances() - m_result.lost, 0);
         m_result.lacksActivations = first.lacksActivations();
     }
 
@@ -315,7 +320,7 @@ void runChain(ConfiguredStore &store, TimeRange range, ChainResult &result)
     }
     stages.back().runUntil(TimeRange::all().end);
     stages.front().runUntil(TimeRange::all().end);
-    tally.finish(stages.front());
+    tally.finish(stages);
 }
 
 } // namespace

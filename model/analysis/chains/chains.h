@@ -53,6 +53,8 @@ struct ChainResult {
     std::int64_t leftOut = 0; ///< The inputs of which the capture does not show the whole way.
     /// Whether jobs of the first step have no activation, though the chain counts from it.
     bool lacksActivations = false;
+    /// The first job whose data may have gone on without a trace.
+    std::optional<TimeRange> untraced;
 
     const ChainFigures &operator[](ChainMetric metric) const { return figures[indexOf(metric)]; }
     /// Returns the number of inputs that reached an output.

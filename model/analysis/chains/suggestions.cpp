@@ -2,6 +2,7 @@
 
 #include "model/analysis/chains/chain_stage.h"
 #include "model/analysis/query/row_sample.h"
+#include "model/analysis/settings/kernel_threads.h"
 #include "model/analysis/timing/clock_sources.h"
 
 namespace cpt {
@@ -70,7 +71,8 @@ private:
 
     void addEdge(EntityId from, EntityId to)
     {
-        if (from == to || !canBeStep(from) || !canBeStep(to))
+        if (from == to || isKernelThread(m_capture.entities[to]) || !canBeStep(from)
+            || !canBeStep(to))
             return;
         m_edges[from].insert(to);
         m_targets.insert(to);

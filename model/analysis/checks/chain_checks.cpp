@@ -51,6 +51,8 @@ void weighChainGaps(Check &check, const Capture &capture, const Statistics &stat
         if (std::ranges::binary_search(statistics.gaps.releasesUnseen, step.entity))
             check.doubt(Gap{Obstacle::ReleaseUnseen, statistics.window}, allowsGaps);
     }
+    if (chain.untraced)
+        check.doubt(Gap{Obstacle::HandoverUnseen, *chain.untraced}, allowsGaps);
     const ChainFigures &figures = chain[metric];
     for (const TimeRange span : {figures.stalled, figures.cut}) {
         const double length = asFigure(span.length());

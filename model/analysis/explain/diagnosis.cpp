@@ -151,6 +151,11 @@ void Diagnoser::askOfPath(const CriticalPath &path, const Job &job, const Habit 
         const PathStep &lead = path.steps[each->step];
         diagnosis.findings = {{job, path.routeTo(each->step), lead.end, path.timeByEnd()[lead.end],
                                habit ? habit->spreadOf(lead.end, job) : Spread{}}};
+        if (each != ranked.begin()) {
+            const PathEnd excused = path.steps[ranked.front().step].end;
+            diagnosis.findings.front().met = excused.entity;
+            diagnosis.findings.front().metFor = path.timeByEnd()[excused];
+        }
         diagnosis.mainPart = path.partOf(each->step);
         if (each->step == 0 || lead.end.activity != Activity::Running)
             return;

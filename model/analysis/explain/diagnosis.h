@@ -29,6 +29,10 @@ struct Finding {
     Duration time{};
     Spread usual; ///< It has no jobs if there are none to compare with.
 
+    /// A task that did as usual, but that the job met only by being so long, and its time.
+    EntityId met = EntityId::None;
+    Duration metFor{};
+
     Manner manner = Manner::None;
     /// The job that ran longer or was delayed, and the length that is usual for it.
     std::optional<Job> culpritJob;

@@ -40,9 +40,10 @@ enum class Obstacle : std::uint8_t {
     NoLetDeadline,
     NoInstances,
     ChainStalled,
-    UnknownChain
+    UnknownChain,
+    HandoverUnseen
 };
-constexpr std::array<std::string_view, 32> kObstacleNames{"",
+constexpr std::array<std::string_view, 33> kObstacleNames{"",
                                                           "unknown-task",
                                                           "unknown-core",
                                                           "unknown-counter",
@@ -73,7 +74,8 @@ constexpr std::array<std::string_view, 32> kObstacleNames{"",
                                                           "no-let-deadline",
                                                           "no-instances",
                                                           "chain-stalled",
-                                                          "unknown-chain"};
+                                                          "unknown-chain",
+                                                          "handover-unseen"};
 
 /// Describes a stretch that could hide a breach.
 struct Gap {

@@ -25,6 +25,10 @@ public:
             else
                 addWholeRoute(finding);
             addManner(finding);
+            if (finding.met != EntityId::None)
+                m_prose.append(
+                    tr("So %1 ran into %2, which took another %3.")
+                        .arg(name(finding.job.entity), name(finding.met), time(finding.metFor)));
         }
     }
 
