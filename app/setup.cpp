@@ -18,11 +18,13 @@ static void loadResources()
 namespace cpt {
 namespace {
 
-void installCatalogue(const QLocale &locale, const QString &name, const QString &folder)
+/// Returns the language of the catalogue, which is empty if there is none.
+QString installCatalogue(const QLocale &locale, const QString &name, const QString &folder)
 {
     auto *translator = new QTranslator(QCoreApplication::instance());
     if (translator->load(locale, name, QStringLiteral("_"), folder))
         QCoreApplication::installTranslator(translator);
+    return translator->language();
 }
 
 } // namespace
@@ -35,8 +37,14 @@ void setUpApplication()
     const QString name = QCoreApplication::applicationName();
     const QString folder = QStringLiteral(":/translations");
     installCatalogue(QLocale(QLocale::English), name, folder); // The source has no plural forms.
-    installCatalogue(QLocale(), name, folder);
-    installCatalogue(QLocale(), QStringLiteral("qtbase"),
+    const QLocale wanted;
+    const QLocale spoken(installCatalogue(wanted, name, folder));
+    // Under a locale of another language, figures would be written one way and those in texts
+    // another.
+    if (spoken.language() > QLocale::C && spoken.language() != QLocale::English
+        && spoken.language() != wanted.language())
+        QLocale::setDefault(spoken);
+    installCatalogue(wanted, QStringLiteral("qtbase"),
                      QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 

@@ -1,15 +1,26 @@
 #include "widgets/entity_colours.h"
 
+#include "model/analysis/query/display_order.h"
+
 #include <algorithm>
+#include <span>
+#include <unordered_map>
 
 namespace cpt {
 namespace {
 
-/// These hues lie far apart in Oklab, with normal sight and with each kind of dichromacy, and keep
-/// clear of red and amber.
-constexpr std::array<QRgb, 12> kHues{0x0591B9, 0x879325, 0xA392EA, 0x068957, 0x92BBE3, 0x8E3D70,
-                                     0x19B793, 0x5653A4, 0xB0BD53, 0x9E6D8F, 0x59D6C0, 0x696B0E};
+/// Each row has a blue, a green, a violet and a teal. All keep clear of red and amber.
+constexpr std::array<QRgb, 12> kHues{0x2374C6, 0x4C9F38, 0x9467E0, 0x12B0B8, //
+                                     0x86BDF0, 0x2C6B1C, 0x5B3AA0, 0x6FDDB5, //
+                                     0x24456F, 0xA5CC5A, 0xC9ADF2, 0x0A7468};
+constexpr std::size_t kFamilies = 4;
+constexpr std::size_t kGreens = 1;
+constexpr std::size_t kViolets = 2;
+
+/// So many tasks of one name are a pool, whose members share a hue.
+constexpr std::size_t kFewestInAPool = 3;
 constexpr std::array<int, 3> kShades{100, 86, 73};
+constexpr std::size_t kColours = kHues.size() * kShades.size();
 
 std::uint32_t hashOf(std::string_view name)
 {
@@ -27,51 +38,69 @@ QColor colourNumber(std::size_t number)
         .lighter(kShades[number / kHues.size() % kShades.size()]);
 }
 
+/// Hands out colours, each of another family than the one or two before it.
+class Dealer {
+public:
+    std::size_t next(std::string_view name, bool isLate)
+    {
+        const std::size_t preferred = hashOf(name) % kHues.size();
+        for (std::size_t step = 0;; ++step) {
+            if (step == kColours) {
+                m_taken = {};
+                step = 0;
+            }
+            const std::size_t number =
+                step / kHues.size() * kHues.size() + (preferred + step) % kHues.size();
+            // Under the red of a miss, green turns brown and violet turns plum.
+            const std::size_t family = number % kFamilies;
+            const bool clashes =
+                isLate ? family == kGreens || family == kViolets : family == m_families.front();
+            if (m_taken[number] || clashes || family == m_families.back())
+                continue;
+            m_taken[number] = true;
+            m_families = {m_families.back(), family};
+            return number;
+        }
+    }
+
+private:
+    std::array<bool, kColours> m_taken{};
+    std::array<std::size_t, 2> m_families{kFamilies, kFamilies};
+};
+
 } // namespace
 
 EntityColours::EntityColours(const Catalog &catalog)
 {
     // Tasks and ISRs get their colours first, since they appear side by side in a core's lane.
-    std::vector<const Entity *> threads;
-    std::vector<const Entity *> runnables;
-    for (const Entity &entity : catalog.entities) {
-        if (entity.kind != EntityKind::Idle)
-            (entity.kind == EntityKind::Runnable ? runnables : threads).push_back(&entity);
-    }
-    std::vector<bool> taken(kHues.size() * kShades.size());
-    shareOut(std::move(threads), taken);
-    shareOut(std::move(runnables), taken);
-}
+    std::vector<EntityId> order = entitiesByConcern(catalog);
+    std::ranges::stable_partition(
+        order, [&](EntityId id) { return catalog.entities[id].kind != EntityKind::Runnable; });
+    std::unordered_map<std::string_view, std::vector<EntityId>> namesakes;
+    for (const EntityId id : order)
+        namesakes[catalog.entities[id].name].push_back(id);
 
-void EntityColours::shareOut(std::vector<const Entity *> entities, std::vector<bool> &taken)
-{
-    // Entities are sorted by name, so that their order in a capture makes no difference.
-    std::sort(entities.begin(), entities.end(), [](const Entity *left, const Entity *right) {
-        return std::tie(left->name, left->osId) < std::tie(right->name, right->osId);
-    });
-    for (std::size_t shade = 0; shade < taken.size(); shade += kHues.size()) {
-        for (std::size_t step = 0; step < kHues.size(); ++step) {
-            std::erase_if(entities, [&](const Entity *entity) {
-                const std::size_t number = shade + (hashOf(entity->name) + step) % kHues.size();
-                if (taken[number])
-                    return false;
-                taken[number] = true;
-                m_choices[entity->name].push_back({entity->osId, colourNumber(number)});
-                return true;
-            });
+    Dealer dealer;
+    for (const EntityId id : order) {
+        const Entity &entity = catalog.entities[id];
+        const std::vector<EntityId> &pool = namesakes[entity.name];
+        const bool isPool = pool.size() >= kFewestInAPool;
+        if (entity.kind == EntityKind::Idle || (isPool && id != pool.front()))
+            continue;
+        std::size_t number = dealer.next(entity.name, isSeenLate(catalog, id));
+        for (const EntityId member :
+             std::span(isPool ? pool.data() : &id, isPool ? pool.size() : 1)) {
+            m_choices[entity.name].try_emplace(catalog.entities[member].osId, colourNumber(number));
+            number += kHues.size();
         }
     }
-    for (const Entity *entity : entities)
-        m_choices[entity->name].push_back({entity->osId, colourNumber(hashOf(entity->name))});
 }
 
 QColor EntityColours::of(const Entity &entity) const
 {
-    if (const auto found = m_choices.find(entity.name); found != m_choices.end()) {
-        for (const Choice &choice : found->second) {
-            if (choice.osId == entity.osId)
-                return choice.colour;
-        }
+    if (const auto named = m_choices.find(entity.name); named != m_choices.end()) {
+        if (const auto found = named->second.find(entity.osId); found != named->second.end())
+            return found->second;
     }
     return ofName(entity.name);
 }

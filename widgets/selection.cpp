@@ -91,10 +91,35 @@ void Selection::followPath(const Link &link)
         [entity = link.entity, start = link.span->start](ConfiguredStore &store) {
             return inspectJob(store, entity, start);
         },
-        [this](Inspection item) {
-            reveal(std::move(item));
-            emit raiseRequested();
-        });
+        [this](Inspection item) { revealPath(std::move(item)); });
+}
+
+void Selection::revealPath(Inspection item)
+{
+    reveal(std::move(item));
+    emit raiseRequested();
+}
+
+void Selection::setCursor(std::optional<Time> time)
+{
+    if (std::exchange(m_cursor, time) != time)
+        emit cursorChanged();
+}
+
+bool Selection::passesFilter(const Link &link) const
+{
+    if (m_filter && link.object != ObjectId::None)
+        return m_filter->contains(Lane::eventsOf(link.object));
+    return !m_filter || link.entity == EntityId::None
+        || m_filter->contains(Lane::slicesOf(link.entity));
+}
+
+void Selection::setFilter(std::optional<std::set<Lane>> lanes)
+{
+    if (lanes == m_filter)
+        return;
+    m_filter = std::move(lanes);
+    emit filterChanged();
 }
 
 void Selection::showTrail(const std::shared_ptr<const Trail> &trail)

@@ -3,6 +3,7 @@
 #include "model/analysis/query/inspection.h"
 #include "widgets/queries.h"
 #include "widgets/trail.h"
+#include <set>
 
 namespace cpt {
 
@@ -35,12 +36,27 @@ public:
     const std::shared_ptr<const Trail> &trail() const { return m_trail; }
     /// The trail lasts until another item is selected.
     void setTrail(std::shared_ptr<const Trail> trail);
+    /// Does as reveal(), and asks for the lanes of the item's trail to be gathered.
+    void revealPath(Inspection item);
+
     /// Does as follow() for a job, and asks for the lanes of its trail to be gathered.
     void followPath(const Link &link);
     /// Selects only `trail`, gathers its lanes, and brings it into view.
     void showTrail(const std::shared_ptr<const Trail> &trail);
 
+    /// Returns the time of the cursor that was placed or moved last.
+    std::optional<Time> cursor() const { return m_cursor; }
+    void setCursor(std::optional<Time> time);
+
+    /// Returns whether the filter lets the task or the object of `link` through.
+    bool passesFilter(const Link &link) const;
+
+    /// `lanes` are those that pass the filter, or are unset if there is no filter.
+    void setFilter(std::optional<std::set<Lane>> lanes);
+
 signals:
+    void cursorChanged();
+    void filterChanged();
     void trailChanged();
     /// The lanes of the next trail are to be gathered.
     void raiseRequested();
@@ -61,6 +77,8 @@ private:
     std::optional<Inspection> m_sought; ///< The item that is being looked up in new rows.
     std::optional<TimeRange> m_range;
     std::shared_ptr<const Trail> m_trail;
+    std::optional<Time> m_cursor;
+    std::optional<std::set<Lane>> m_filter;
 };
 
 } // namespace cpt

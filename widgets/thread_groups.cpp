@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 
+#include "model/core/time_sums.h"
 #include <map>
 
 namespace cpt {
@@ -22,6 +23,11 @@ struct GroupWords {
 QString threadCount(const std::vector<EntityId> &threads)
 {
     return GroupWords::tr("%Ln thread(s)", nullptr, static_cast<int>(threads.size()));
+}
+
+QString taskCount(const std::vector<EntityId> &tasks)
+{
+    return GroupWords::tr("%Ln task(s)", nullptr, static_cast<int>(tasks.size()));
 }
 
 } // namespace
@@ -45,7 +51,8 @@ ThreadGroups::ThreadGroups(const Catalog &catalog)
              .title = GroupWords::tr("Kernel"),
              .detail = threadCount(kernel),
              .threads = kernel,
-             .isKernel = true});
+             .isKernel = true},
+            false);
 
     for (const auto &[program, processes] : programs) {
         const QString name = text::from(program);
@@ -81,14 +88,70 @@ ThreadGroups::ThreadGroups(const Catalog &catalog)
              .title = GroupWords::tr("Interrupts"),
              .detail = GroupWords::tr("%Ln ISR(s)", nullptr, static_cast<int>(isrs.size())),
              .threads = isrs});
+    addNamesakes();
+    addQuiet();
 }
 
-void ThreadGroups::add(ThreadGroup group)
+std::vector<EntityId> ThreadGroups::ungrouped() const
 {
-    group.opensAtFirst = !m_isCrowded || std::ranges::any_of(group.threads, [&](EntityId id) {
-        const Entity &thread = m_catalog.entities[id];
-        return thread.deadline || (thread.priority > 0 && !group.isKernel);
+    std::vector<EntityId> ids = m_catalog.entities.ids();
+    std::erase_if(ids, [&](EntityId id) {
+        const Entity &entity = m_catalog.entities[id];
+        return (entity.kind != EntityKind::Task && entity.kind != EntityKind::Isr)
+            || isStandIn(entity) || of(Lane::slicesOf(id));
     });
+    return ids;
+}
+
+void ThreadGroups::addNamesakes()
+{
+    std::map<std::string_view, std::vector<EntityId>> byName;
+    for (const EntityId id : ungrouped())
+        byName[m_catalog.entities[id].name].push_back(id);
+    for (const auto &[name, tasks] : byName) {
+        if (tasks.size() >= kFewestGathered)
+            add({.key = QStringLiteral("tasks:") + text::from(name),
+                 .title = text::from(name),
+                 .detail = taskCount(tasks),
+                 .threads = tasks},
+                false);
+    }
+}
+
+void ThreadGroups::addQuiet()
+{
+    constexpr std::size_t mostListedInFull = 12;
+    constexpr int quietBelowOneIn = 1000;
+    std::vector<EntityId> tasks = ungrouped();
+    if (tasks.size() <= mostListedInFull)
+        return;
+    Duration busy{};
+    for (const EntityId id : m_catalog.entities.ids()) {
+        if (!m_catalog.isIdle(id) && m_catalog.entities[id].kind != EntityKind::Runnable)
+            accumulate(busy, m_catalog.workloadOf(id).busy);
+    }
+    std::erase_if(tasks, [&](EntityId id) {
+        return m_catalog.entities[id].deadline
+            || m_catalog.workloadOf(id).busy >= busy / quietBelowOneIn;
+    });
+    if (tasks.size() >= kFewestGathered)
+        add({.key = QStringLiteral("quiet"),
+             .title = GroupWords::tr("Quiet"),
+             .detail = taskCount(tasks),
+             .threads = tasks,
+             .isQuiet = true},
+            false);
+}
+
+void ThreadGroups::add(ThreadGroup group, bool mayOpen)
+{
+    group.opensAtFirst =
+        (mayOpen && !m_isCrowded) || std::ranges::any_of(group.threads, [&](EntityId id) {
+            const Entity &thread = m_catalog.entities[id];
+            return thread.deadline || (mayOpen && thread.priority > 0);
+        });
+    for (const EntityId id : group.threads)
+        accumulate(group.busy, m_catalog.workloadOf(id).busy);
     const auto shared = std::make_shared<const ThreadGroup>(std::move(group));
     for (const EntityId id : shared->threads)
         m_groups.ensure(id) = shared;
@@ -100,7 +163,7 @@ std::shared_ptr<const ThreadGroup> ThreadGroups::of(Lane lane) const
     return lane.kind == LaneKind::EntitySlices && m_groups.contains(id) ? m_groups[id] : nullptr;
 }
 
-std::vector<Lane> ThreadGroups::gathered(const std::vector<Lane> &lanes) const
+std::vector<Lane> ThreadGroups::gathered(const std::vector<Lane> &lanes, bool putsKernelLast) const
 {
     std::map<const ThreadGroup *, std::size_t> firsts;
     std::multimap<std::size_t, Lane> places;
@@ -108,11 +171,13 @@ std::vector<Lane> ThreadGroups::gathered(const std::vector<Lane> &lanes) const
         const Lane lane = lanes[index];
         std::size_t place = index;
         if (const std::shared_ptr<const ThreadGroup> group = of(lane))
-            place = group->isKernel ? lanes.size()
-                                    : firsts.try_emplace(group.get(), index).first->second;
+            place = group->isQuiet ? lanes.size() + 1
+                : group->isKernel && putsKernelLast
+                ? lanes.size()
+                : firsts.try_emplace(group.get(), index).first->second;
         else if (lane.kind == LaneKind::EntitySlices
                  && m_catalog.isIdle(static_cast<EntityId>(lane.owner)) && !empty())
-            place = lanes.size() + 1;
+            place = lanes.size() + 2;
         places.emplace(place, lane);
     }
     std::vector<Lane> result;

@@ -10,13 +10,16 @@
 namespace cpt {
 
 /// Holds threads whose lanes fold together: those of one process, of many small processes with
-/// one name, or of the kernel. The ISRs of a large system form a group too.
+/// one name, or of the kernel. Tasks of one name form a group too, as do the quiet tasks, and the
+/// ISRs of a large system.
 struct ThreadGroup {
     QString key; ///< It stays the same in another run of the same programs, and in any language.
     QString title;
     QString detail; ///< Such as "pid 134 · 8 threads".
     std::vector<EntityId> threads;
+    Duration busy{};
     bool isKernel = false;
+    bool isQuiet = false;
     bool opensAtFirst = false;
 };
 
@@ -29,11 +32,14 @@ public:
     /// Returns the group of a thread's lane, or null.
     std::shared_ptr<const ThreadGroup> of(Lane lane) const;
 
-    /// Brings each group's lanes together at its first, except that the kernel's come last.
-    std::vector<Lane> gathered(const std::vector<Lane> &lanes) const;
+    /// Brings each group's lanes together at its first, except that the quiet ones come last.
+    std::vector<Lane> gathered(const std::vector<Lane> &lanes, bool putsKernelLast) const;
 
 private:
-    void add(ThreadGroup group);
+    void addNamesakes();
+    void addQuiet();
+    void add(ThreadGroup group, bool mayOpen = true);
+    std::vector<EntityId> ungrouped() const;
 
     const Catalog &m_catalog;
     IdVector<EntityId, std::shared_ptr<const ThreadGroup>> m_groups;

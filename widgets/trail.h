@@ -1,8 +1,9 @@
 #pragma once
 
 #include "model/core/lane.h"
-#include "model/core/time.h"
 
+#include "model/core/rows.h"
+#include <map>
 #include <QString>
 
 namespace cpt {
@@ -20,6 +21,20 @@ struct Trail {
     std::vector<Leg> legs;   ///< These are in order of time.
     std::optional<Time> due; ///< The deadline or the limit.
     std::vector<Lane> lanes; ///< The few lanes that tell its story, in the order to show them.
+    std::map<Lane, std::vector<CounterId>> cited; ///< The counters that its explanation rests on.
+    std::optional<Job> job;
+    std::optional<Job> jobBefore; ///< The same task's previous job, if that is complete.
+
+    /// Returns what to bring into view, which includes the job before if that is near.
+    TimeRange setting() const
+    {
+        constexpr int farthest = 4;
+        const bool isNear =
+            jobBefore && (span.start - jobBefore->release()) / farthest < span.length();
+        return {isNear ? std::min(jobBefore->release(), span.start)
+                       : span.start - span.length() / farthest,
+                span.end + (span.end - (isNear ? jobBefore->release() : span.start)) / 12};
+    }
 };
 
 } // namespace cpt

@@ -32,7 +32,7 @@ public:
     {
         printIfSimulated(m_capture);
         printLine(tr("Over %1.")
-                      .arg(text::range(m_invocation.range, m_capture.span, m_capture.timeBase)));
+                      .arg(text::range(m_invocation.range, m_capture.span, m_capture.timeScale())));
         printConfig(m_capture);
         if (m_chains.empty())
             return printLine(
@@ -62,7 +62,7 @@ public:
             append(chains.rows[index], std::int64_t{m_suggestions.empty() ? 0 : 1});
             if (m_chains[index].obstacle() != Obstacle::None)
                 printNotice(text::from(m_chains[index].rule.name) + QStringLiteral(": ")
-                            + text::chainCounts(m_chains[index], m_capture.timeBase));
+                            + text::chainCounts(m_chains[index], m_capture.timeScale()));
         }
         if (m_invocation.format == OutputFormat::Csv)
             return printCsv(std::move(chains), m_capture.timeBase);
@@ -126,14 +126,14 @@ private:
         for (const QString &line :
              {m_suggestions.empty() ? QString()
                                     : text::suggestionCaveat(m_suggestions[index], m_capture),
-              text::chainWay(chain, m_capture), text::chainCounts(chain, m_capture.timeBase)}) {
+              text::chainWay(chain, m_capture), text::chainCounts(chain, m_capture.timeScale())}) {
             if (!line.isEmpty())
                 printLine(line);
         }
         if (chain.instances() == 0)
             return;
         printLine();
-        printTable(chainFigureTable(chain), m_capture.timeBase);
+        printTable(chainFigureTable(chain), m_capture.timeScale());
         const std::optional<ChainExplanation> explanation = explained(chain);
         if (!explanation || m_suggestions.size() > 1)
             return;
@@ -142,7 +142,7 @@ private:
         if (const QString cause = plainly(words.cause); !cause.isEmpty())
             printLine(cause);
         printLine();
-        printTable(hopTableForPeople(*explanation, m_capture), m_capture.timeBase);
+        printTable(hopTableForPeople(*explanation, m_capture), m_capture.timeScale());
     }
 
     static void printHowToKeep(const ChainRule &rule)

@@ -25,7 +25,7 @@ struct Judging {
 };
 
 /// Prints `table` without its empty columns and those that `omitted` names.
-void printNarrowed(ResultTable table, TimeBase base, const std::set<std::string> &omitted)
+void printNarrowed(ResultTable table, TimeScale scale, const std::set<std::string> &omitted)
 {
     for (std::size_t column = table.columns.size(); column-- > 0;) {
         if (!omitted.contains(table.columns[column].key)
@@ -38,7 +38,7 @@ void printNarrowed(ResultTable table, TimeBase base, const std::set<std::string>
             row.erase(row.begin() + offset);
     }
     printLine();
-    printTable(table, base);
+    printTable(table, scale);
 }
 
 void printChecks(const Checks &checks, const Capture &capture)
@@ -46,7 +46,7 @@ void printChecks(const Checks &checks, const Capture &capture)
     const auto isNews = [](const Check &check) {
         return check.outcome != Outcome::Passed || check.gap;
     };
-    printNarrowed(checkTable(checks), capture.timeBase,
+    printNarrowed(checkTable(checks), capture.timeScale(),
                   {"obstacle", "nearest", "gap_start_ns", "gap_end_ns"});
     if (std::ranges::any_of(checks, isNews))
         printLine();
@@ -62,16 +62,16 @@ void printChecks(const Checks &checks, const Capture &capture)
 void printComparison(const Comparison &comparison, const ComparedRun &before,
                      const ComparedRun &after)
 {
-    const TimeBase base = after.capture->timeBase;
+    const TimeScale scale = after.capture->timeScale();
     printLine(text::comparisonSummary(comparison, before, after));
     printConfigs(*before.capture, *after.capture);
     printIfSimulated(*after.capture);
     if (!comparison.changes.empty()) {
-        printNarrowed(changeTable(comparison), base, {"quality"});
+        printNarrowed(changeTable(comparison), scale, {"quality"});
         printLine(text::rankingNote());
     }
     if (const ResultTable unmatched = unmatchedTable(comparison); !unmatched.rows.empty())
-        printNarrowed(unmatched, base, {});
+        printNarrowed(unmatched, scale, {});
     if (!comparison.limits.empty())
         printChecks(comparison.limits, *after.capture);
 }
@@ -127,7 +127,7 @@ ExitStatus runCheck(const Invocation &invocation)
     if (invocation.format == OutputFormat::Table) {
         printIfSimulated(capture);
         printLine(Judging::tr("Over %1. %2")
-                      .arg(text::range(invocation.range, capture.span, capture.timeBase),
+                      .arg(text::range(invocation.range, capture.span, capture.timeScale()),
                            text::checkTally(checks)));
         printConfig(capture);
         if (statistics.gaps.seenFrom > statistics.window.start)

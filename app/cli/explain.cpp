@@ -37,17 +37,18 @@ void printForPeople(const Explanation &explanation, std::optional<std::int64_t> 
         printLine(
             QCoreApplication::translate("Explain", "This is job %1 of %2, which started at %3.")
                 .arg(QString::number(*number), name,
-                     text::instant(job.span.start, capture.timeBase)));
+                     text::instant(job.span.start, capture.timeScale())));
     else
-        printLine(QCoreApplication::translate("Explain", "This job of %1 is seen from %2 to %3.")
-                      .arg(name,
-                           text::instant(job.activation.value_or(job.span.start), capture.timeBase),
-                           text::instant(job.span.end, capture.timeBase)));
+        printLine(
+            QCoreApplication::translate("Explain", "This job of %1 is seen from %2 to %3.")
+                .arg(name,
+                     text::instant(job.activation.value_or(job.span.start), capture.timeScale()),
+                     text::instant(job.span.end, capture.timeScale())));
     printLine(plainly(story.basis));
     printConfig(capture);
     for (const ResultTable &table : tablesForPeople(explanation, capture)) {
         printLine();
-        printTable(table, capture.timeBase);
+        printTable(table, capture.timeScale());
     }
     if (hasDoubtfulCounts(explanation))
         printLine(text::qualityLegend());

@@ -53,8 +53,8 @@ void printForPeople(const Capture &capture, const NamedTables &tables)
     printIfSimulated(capture);
     printLine(text::overview(capture));
     printLine(Info::tr("From %1 to %2")
-                  .arg(text::instant(capture.span.start, capture.timeBase),
-                       text::instant(capture.span.end, capture.timeBase)));
+                  .arg(text::instant(capture.span.start, capture.timeScale()),
+                       text::instant(capture.span.end, capture.timeScale())));
     printConfig(capture);
 
     const QStringList titles{Info::tr("Cores"),
@@ -71,7 +71,7 @@ void printForPeople(const Capture &capture, const NamedTables &tables)
         if (table.rows.empty())
             continue;
         printLine(u'\n' + title);
-        printTable(key == "job_rules" ? forPeople(table) : table, capture.timeBase);
+        printTable(key == "job_rules" ? forPeople(table) : table, capture.timeScale());
     }
     if (capture.problems.empty())
         printLine(u'\n' + text::health(capture));

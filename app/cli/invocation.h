@@ -4,6 +4,7 @@
 #include "app/record/recorder.h"
 #include "app/session/request.h"
 
+#include "model/analysis/query/presentation.h"
 #include <QSize>
 
 namespace cpt::cli {
@@ -50,6 +51,11 @@ struct Invocation {
     std::string sql;
     std::vector<std::string> tables;                  ///< The keys of the analyses to print.
     std::optional<std::vector<std::string>> sections; ///< The keys of a report's sections.
+    bool hasAppendix = false;
+    std::string title;
+    std::string author;
+    std::string conclusion;
+    TimeOrigin origin = TimeOrigin::Start; ///< Only for pictures and reports.
     std::string task;
     std::optional<std::int64_t> job;
     std::optional<Time> at;

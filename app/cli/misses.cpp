@@ -26,7 +26,7 @@ public:
         printLine(u'\n' + words.title);
         printLine(indent
                   + (group.jobs > 1 ? tr("The worst, at %1: %2") : tr("At %1: %2"))
-                        .arg(text::instant(group.worst.release(), capture.timeBase),
+                        .arg(text::instant(group.worst.release(), capture.timeScale()),
                              plainly(words.sentence)));
         if (const QString evidence = plainly(words.evidence); !evidence.isEmpty())
             printLine(indent + evidence);
@@ -37,7 +37,7 @@ public:
     {
         printIfSimulated(capture);
         printLine(tr("Over %1. %2")
-                      .arg(text::range(range, capture.span, capture.timeBase),
+                      .arg(text::range(range, capture.span, capture.timeScale()),
                            text::verdict(statistics, capture)));
         printLine(text::missSummary(misses));
         printConfig(capture);

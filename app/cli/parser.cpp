@@ -49,12 +49,12 @@ public:
         addFormat(addRange(addCommand("query", tr("Run read-only SQL"), runQuery)))
             .add_option("--sql", m_result.sql, say(tr("One SELECT statement")))
             ->required();
-        addSize(
-            addOutput(addTheme(addRange(addDrawing("render", tr("Draw the timeline"), runRender))),
-                      {".png", ".svg"}));
-        addBaseline(addSections(
-            addOutput(addNet(addRange(addDrawing("report", tr("Write a report"), runReport))),
-                      {".html", ".pdf"})));
+        addSize(addOutput(
+            addTheme(addClock(addRange(addDrawing("render", tr("Draw the timeline"), runRender)))),
+            {".png", ".svg"}));
+        addBaseline(addCover(addSections(addOutput(
+            addNet(addClock(addRange(addDrawing("report", tr("Write a report"), runReport)))),
+            {".html", ".pdf"}))));
         addOutput(addRange(addCommand("model", tr("Write the extracted model"), runModel)),
                   {".json"});
         addJudging("check", tr("Hold a capture to its deadlines and budgets"), runCheck);
@@ -242,6 +242,28 @@ private:
                  })
             ->delimiter(',')
             ->take_all();
+        return app;
+    }
+
+    App &addCover(App &app)
+    {
+        app.add_flag("--appendix", m_result.hasAppendix, say(tr("Add the full tables to a PDF")));
+        app.add_option("--title", m_result.title,
+                       say(tr("The title, in place of the capture's name")))
+            ->type_name("TEXT");
+        app.add_option("--author", m_result.author, say(tr("Who wrote the report")))
+            ->type_name("TEXT");
+        app.add_option("--conclusion", m_result.conclusion,
+                       say(tr("Your conclusion, for the first page")))
+            ->type_name("TEXT");
+        return app;
+    }
+
+    App &addClock(App &app)
+    {
+        app.add_flag_callback(
+            "--capture-clock", [this] { m_result.origin = TimeOrigin::Clock; },
+            say(tr("Write times on the capture's clock, not from its start")));
         return app;
     }
 

@@ -13,7 +13,7 @@
 
 namespace cpt::cli {
 
-void printTable(ResultTable table, TimeBase base)
+void printTable(ResultTable table, TimeScale scale)
 {
     shortenNames(table);
     std::vector<QStringList> lines(1);
@@ -23,7 +23,7 @@ void printTable(ResultTable table, TimeBase base)
         interruption().throwIfRequested();
         QStringList &line = lines.emplace_back();
         for (std::size_t column = 0; column < row.size(); ++column)
-            line << text::tableValue(row[column], table.columns[column], base);
+            line << text::tableValue(row[column], table.columns[column], scale);
     }
 
     QList<qsizetype> widths(std::ssize(table.columns));

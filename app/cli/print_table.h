@@ -11,7 +11,7 @@ using Facts = std::vector<Fact>;
 using NamedTables = std::vector<std::pair<std::string, ResultTable>>;
 
 /// Prints aligned columns, with titles and units.
-void printTable(ResultTable table, TimeBase base);
+void printTable(ResultTable table, TimeScale scale);
 
 /// Prints CSV. With `net`, a column says that CET is net, since CSV has no other place for that.
 void printCsv(ResultTable table, TimeBase base, bool net = false);

@@ -52,7 +52,7 @@ void printForPeople(const Profile &profile, ResultTable table, const Capture &ca
     if (!function.empty())
         printLine(QCoreApplication::translate("Profile", "Callers and callees of %1:")
                       .arg(text::from(profile.functions[functionNamed(profile, function)].label)));
-    printTable(std::move(table), capture.timeBase);
+    printTable(std::move(table), capture.timeScale());
     if (rows > kMostRowsForPeople)
         printLine(QCoreApplication::translate("Profile",
                                               "These are %1 of %2 rows; --format csv gives all.")

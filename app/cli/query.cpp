@@ -17,7 +17,7 @@ void runQuery(const Invocation &invocation)
     if (invocation.format == OutputFormat::Table) {
         ResultTable table;
         queryInto(table);
-        printTable(table, open.capture().timeBase);
+        printTable(table, open.capture().timeScale());
     } else if (invocation.format == OutputFormat::Csv) {
         CsvWriter csv(std::cout);
         queryInto(csv);

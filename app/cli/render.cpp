@@ -20,6 +20,7 @@ void runRender(const Invocation &invocation)
 {
     OpenStore open(invocation);
     printProblems(open.capture());
+    prepareToShow(open.store(), invocation.origin);
 
     TimelinePicture::Options options{.range = invocation.range,
                                      .settings = loadLayout(open.capture())};

@@ -34,7 +34,7 @@ void printForPeople(AnalysisContext &context, const Analyses &chosen)
     const Capture &capture = context.capture();
     printIfSimulated(capture);
     printLine(QCoreApplication::translate("Stats", "Over %1. %2")
-                  .arg(text::range(context.range(), capture.span, capture.timeBase),
+                  .arg(text::range(context.range(), capture.span, capture.timeScale()),
                        text::verdict(context.summary(), capture)));
     printConfig(capture);
     for (const Analysis *analysis : chosen) {
@@ -42,7 +42,7 @@ void printForPeople(AnalysisContext &context, const Analyses &chosen)
         const ResultTable table = analysis->compute(context);
         printLine(u'\n' + words.title);
         if (!table.rows.empty())
-            printTable(table, capture.timeBase);
+            printTable(table, capture.timeScale());
         printLine(table.rows.empty() ? words.whenEmpty : words.note);
     }
 }

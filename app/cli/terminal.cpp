@@ -199,8 +199,8 @@ OpenStore::OpenStore(const Invocation &invocation)
     const TimeRange span = capture().span;
     if (invocation.range.end <= span.start || invocation.range.start > span.end)
         throw Failure(ErrorCode::EmptyRange,
-                      {text::instant(span.start, capture().timeBase).toStdString(),
-                       text::instant(span.end, capture().timeBase).toStdString()});
+                      {text::instant(span.start, capture().timeScale()).toStdString(),
+                       text::instant(span.end, capture().timeScale()).toStdString()});
 }
 
 } // namespace cpt::cli

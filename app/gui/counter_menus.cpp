@@ -5,7 +5,7 @@
 #include "widgets/panels/labels.h"
 #include "widgets/timeline/lane_editor.h"
 #include "widgets/timeline/lane_order.h"
-#include "widgets/timeline/legend.h"
+#include "widgets/tracks/counter_words.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -87,15 +87,19 @@ CounterMenus::CounterMenus(TimelineView &view)
 
 void CounterMenus::addAll(QMenu &menu)
 {
-    addRole(menu, tr("&Overlay"), &ViewSettings::overlay);
-    addRole(menu, tr("Colour &Slices By"), &ViewSettings::colouring);
+    addOverlays(menu);
     menu.addSeparator();
     if (const Row *row = m_view.lanes().current(); row && row->lane && row->lane->holdsSlices())
-        addLanes(menu, tr("Lanes under the &Current Lane"), {*row->lane});
-    addLanes(menu, tr("Lanes under &Every Core"), lanesOf(m_capture, Section::Cores));
-    addLanes(menu, tr("Lanes under Every &Task"), lanesOf(m_capture, Section::Tasks));
+        addLanes(menu, tr("Over the &Current Lane Too"), {*row->lane});
+    addLanes(menu, tr("Over &Every Core"), lanesOf(m_capture, Section::Cores));
+    addColouring(menu);
     menu.addSeparator();
-    for (const CounterId counter : m_capture.allCounters())
+
+    std::set<CounterId> shown{m_settings.colouring};
+    for (const Row &row : m_view.scene().rows)
+        shown.insert(row.counters.begin(), row.counters.end());
+    shown.erase(CounterId::None);
+    for (const CounterId counter : shown)
         addStyle(menu, counter);
 }
 
@@ -103,12 +107,13 @@ void CounterMenus::addFor(QMenu &menu, const Row &row)
 {
     if (row.section >= Section::Objects || m_capture.allCounters().empty())
         return;
-    addLanes(menu, tr("Counter Lane&s"),
-             row.lane ? std::vector{*row.lane} : lanesOf(m_capture, row.section));
-    addRole(menu, tr("&Overlay"), &ViewSettings::overlay);
-    addRole(menu, tr("Colour Slices &By"), &ViewSettings::colouring);
-    if (const CounterId counter = row.isCounter() ? row.counter : m_settings.overlay;
-        counter != CounterId::None)
+    addOverlays(*menu.addMenu(tr("Counters &Over Every Task")));
+    if (row.lane || row.section == Section::Cores)
+        addLanes(menu,
+                 row.lane ? tr("Counter&s Over This Lane Too") : tr("Counter&s Over Every Core"),
+                 row.lane ? std::vector{*row.lane} : lanesOf(m_capture, row.section));
+    addColouring(menu);
+    for (const CounterId counter : row.counters)
         addStyle(menu, counter);
 }
 
@@ -126,14 +131,25 @@ QString CounterMenus::titleOf(CounterId counter) const
     return menuText(text::from(m_capture.counterName(counter)));
 }
 
-void CounterMenus::addRole(QMenu &menu, const QString &title, CounterId ViewSettings::*role)
+void CounterMenus::addOverlays(QMenu &menu)
 {
-    QMenu &choices = *menu.addMenu(title);
+    for (const CounterId counter : m_capture.allCounters())
+        addChoice(menu, titleOf(counter), std::ranges::count(m_settings.overlays, counter) > 0,
+                  [counter](ViewSettings &settings) {
+                      settings.cited.clear(); // The user's choice also holds for raised lanes.
+                      if (std::erase(settings.overlays, counter) == 0)
+                          settings.overlays.push_back(counter);
+                  });
+}
+
+void CounterMenus::addColouring(QMenu &menu)
+{
+    QMenu &choices = *menu.addMenu(tr("Colour Slices &By"));
     const auto add = [&](const QString &name, CounterId counter) {
-        addChoice(choices, name, m_settings.*role == counter,
-                  [role, counter](ViewSettings &settings) { settings.*role = counter; });
+        addChoice(choices, name, m_settings.colouring == counter,
+                  [counter](ViewSettings &settings) { settings.colouring = counter; });
     };
-    add(role == &ViewSettings::overlay ? tr("None") : tr("Task"), CounterId::None);
+    add(tr("Task"), CounterId::None);
     for (const CounterId counter : m_capture.allCounters())
         add(titleOf(counter), counter);
 }
@@ -148,15 +164,15 @@ void CounterMenus::addLanes(QMenu &menu, const QString &title, const std::vector
             && lanes.front().kind != LaneKind::CoreSlices)
             continue;
         const bool shown = std::all_of(lanes.begin(), lanes.end(), [&](Lane lane) {
-            return m_settings.counterLanes.contains({lane, counter});
+            return m_settings.laneCounters.contains({lane, counter});
         });
         addChoice(choices, titleOf(counter), shown,
                   [lanes, counter, shown](ViewSettings &settings) {
                       for (const Lane lane : lanes) {
                           if (shown)
-                              settings.counterLanes.erase({lane, counter});
+                              settings.laneCounters.erase({lane, counter});
                           else
-                              settings.counterLanes.emplace(lane, counter);
+                              settings.laneCounters.emplace(lane, counter);
                       }
                   });
     }
@@ -166,15 +182,17 @@ void CounterMenus::addStyle(QMenu &menu, CounterId counter)
 {
     QMenu &choices = *menu.addMenu(tr("Show %1").arg(titleOf(counter)));
     const CounterStyle style = m_settings.styleOf(counter);
-    const std::array modes{tr("Per &Slice"), tr("As a &Rate"), tr("As a Running &Total")};
-    for (const CounterMode mode : {CounterMode::PerSlice, CounterMode::Rate, CounterMode::Total})
+    const std::array modes{tr("Per &Job"), tr("Per &Slice"), tr("As a &Rate"),
+                           tr("As a Running &Total")};
+    for (const CounterMode mode :
+         {CounterMode::PerJob, CounterMode::PerSlice, CounterMode::Rate, CounterMode::Total})
         addChoice(choices, modes[indexOf(mode)], style.mode == mode,
                   [counter, mode](ViewSettings &settings) { settings.setMode(counter, mode); })
-            ->setEnabled(mode == CounterMode::PerSlice || !isDerived(counter));
+            ->setEnabled(mode <= CounterMode::PerSlice || !isDerived(counter));
 
     choices.addSeparator();
-    const std::array axes{tr("Axis Fitted to &Each Lane"), tr("Axis Shared by &All Lanes")};
-    for (const AxisMode axis : {AxisMode::Fitted, AxisMode::Shared})
+    const std::array axes{tr("Axis Shared by &All Lanes"), tr("Axis Fitted to &Each Lane")};
+    for (const AxisMode axis : {AxisMode::Shared, AxisMode::Fitted})
         addChoice(
             choices, axes[indexOf(axis)], style.axis == axis,
             [counter, axis](ViewSettings &settings) { settings.styles[counter].axis = axis; });

@@ -24,7 +24,8 @@ private:
     QAction *addChoice(QMenu &menu, const QString &title, bool chosen,
                        const std::function<void(ViewSettings &)> &change);
     QString titleOf(CounterId counter) const;
-    void addRole(QMenu &menu, const QString &title, CounterId ViewSettings::*role);
+    void addOverlays(QMenu &menu);
+    void addColouring(QMenu &menu);
     void addLanes(QMenu &menu, const QString &title, const std::vector<Lane> &lanes);
     void addStyle(QMenu &menu, CounterId counter);
 

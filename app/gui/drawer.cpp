@@ -16,12 +16,16 @@
 #include "widgets/profile/profile_panel.h"
 #include "widgets/sql/sql_panel.h"
 
+#include "widgets/summary/cursor_panel.h"
+#include "widgets/summary/load_panel.h"
+#include "widgets/summary/summary_panel.h"
 #include <cassert>
+#include <QToolButton>
 
 namespace cpt {
 namespace {
 
-constexpr QLatin1String kDrawerTabKey("drawerTab");
+constexpr QLatin1String kBesideKey("detailsBeside");
 
 bool hasTasks(const Capture &capture)
 {
@@ -39,29 +43,27 @@ Panel *newPanel(Queries &queries, Selection &selection, QWidget *parent)
 QList<Drawer::TabSpec> Drawer::tabs()
 {
     return {
-        {"details", tr("Details"), tr("&Details"), Qt::ALT | Qt::Key_1, newPanel<DetailsPanel>},
-        {"misses", tr("Misses"), tr("&Misses"), Qt::CTRL | Qt::Key_M, newPanel<MissesPanel>,
-         hasTasks},
-        {"chains", tr("Chains"), tr("Cha&ins"), Qt::CTRL | Qt::Key_H, newPanel<ChainsPanel>,
+        {tr("Summary"), tr("S&ummary"), Qt::CTRL | Qt::Key_U, newPanel<SummaryPanel>, hasTasks},
+        {tr("Details"), tr("&Details"), Qt::ALT | Qt::Key_1, newPanel<DetailsPanel>},
+        {tr("Misses"), tr("&Misses"), Qt::CTRL | Qt::Key_M, newPanel<MissesPanel>, hasTasks},
+        {tr("Chains"), tr("Cha&ins"), Qt::CTRL | Qt::Key_H, newPanel<ChainsPanel>, hasTasks, true},
+        {tr("Charts"), tr("C&harts"), Qt::ALT | Qt::Key_2, newPanel<ChartsPanel>, nullptr, true},
+        {tr("Load"), tr("Load by Task"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, newPanel<LoadPanel>,
          hasTasks, true},
-        {"charts", tr("Charts"), tr("C&harts"), Qt::ALT | Qt::Key_2, newPanel<ChartsPanel>, nullptr,
+        {tr("At Cursor"), tr("At the Cursor"), Qt::CTRL | Qt::Key_T, newPanel<CursorPanel>, nullptr,
          true},
-        {"statistics", tr("Statistics"), tr("S&tatistics"), Qt::ALT | Qt::Key_3,
-         newPanel<StatisticsPanel>},
-        {"events", tr("Events"), tr("&Events"), Qt::ALT | Qt::Key_4, newPanel<EventsPanel>,
-         hasTasks},
-        {"problems", tr("Problems"), tr("&Problems"), Qt::ALT | Qt::Key_5, newPanel<ProblemsPanel>},
-        {"sql", tr("SQL"), tr("S&QL"), Qt::ALT | Qt::Key_6, newPanel<SqlPanel>, nullptr, true},
-        {"log", tr("Log"), tr("Lo&g"), Qt::ALT | Qt::Key_7, newPanel<LogPanel>,
+        {tr("Statistics"), tr("S&tatistics"), Qt::ALT | Qt::Key_3, newPanel<StatisticsPanel>},
+        {tr("Events"), tr("&Events"), Qt::ALT | Qt::Key_4, newPanel<EventsPanel>, hasTasks},
+        {tr("Problems"), tr("&Problems"), Qt::ALT | Qt::Key_5, newPanel<ProblemsPanel>},
+        {tr("SQL"), tr("S&QL"), Qt::ALT | Qt::Key_6, newPanel<SqlPanel>, nullptr, true},
+        {tr("Log"), tr("Lo&g"), Qt::ALT | Qt::Key_7, newPanel<LogPanel>,
          [](const Capture &capture) { return !logChannels(capture).empty(); }},
-        {"packets", tr("Packets"), tr("Pac&kets"), Qt::ALT | Qt::Key_8, newPanel<PacketsPanel>,
+        {tr("Packets"), tr("Pac&kets"), Qt::ALT | Qt::Key_8, newPanel<PacketsPanel>,
          [](const Capture &capture) { return !packetChannels(capture).empty(); }},
-        {"profile", tr("Profile"), tr("Pro&file"), Qt::ALT | Qt::Key_9, newPanel<ProfilePanel>,
+        {tr("Profile"), tr("Pro&file"), Qt::ALT | Qt::Key_9, newPanel<ProfilePanel>,
          [](const Capture &capture) { return hasProfile(capture); }, true},
-        {"comparison", tr("Comparison"), tr("Compa&rison"), Qt::ALT | Qt::Key_0,
-         newPanel<ComparisonPanel>},
-        {"objects",
-         tr("Objects"),
+        {tr("Comparison"), tr("Compa&rison"), Qt::ALT | Qt::Key_0, newPanel<ComparisonPanel>},
+        {tr("Objects"),
          tr("Ob&jects"),
          {},
          newPanel<ObjectsPanel>,
@@ -70,12 +72,16 @@ QList<Drawer::TabSpec> Drawer::tabs()
 }
 
 Drawer::Drawer(Queries &queries, Selection &selection, QWidget *parent)
-    : QTabWidget(parent), m_queries(queries), m_selection(selection), m_panels(m_tabs.size())
+    : QTabWidget(parent),
+      m_queries(queries),
+      m_selection(selection),
+      m_beside(new QAction(tr("Details Beside"), this)),
+      m_panels(m_tabs.size())
 {
     setAccessibleName(tr("Drawer"));
     for (const TabSpec &spec : m_tabs) {
         auto *page = new QWidget;
-        makeColumn(*page);
+        makeColumn(*page)->setDirection(QBoxLayout::LeftToRight);
         const int tab = addTab(page, spec.title);
         // A panel that is slow to make would stall the opening of a capture. It is made when it is
         // shown, or else after the slow queries that were asked earlier.
@@ -87,6 +93,17 @@ Drawer::Drawer(Queries &queries, Selection &selection, QWidget *parent)
             makePanel(tab);
     }
     connect(this, &QTabWidget::currentChanged, this, &Drawer::makePanel);
+
+    auto *beside = new QToolButton;
+    m_beside->setCheckable(true);
+    m_beside->setToolTip(tr("Show Details beside the other tabs"));
+    beside->setDefaultAction(m_beside);
+    beside->setAutoRaise(true);
+    beside->setFocusPolicy(Qt::NoFocus);
+    setCornerWidget(beside);
+    connect(m_beside, &QAction::toggled, this, &Drawer::placeDetails);
+    connect(this, &QTabWidget::currentChanged, this, &Drawer::placeDetails);
+
     showTabsThatApply();
     showTab(firstTab());
 
@@ -100,8 +117,15 @@ Drawer::Drawer(Queries &queries, Selection &selection, QWidget *parent)
     });
     connect(&selection, &Selection::itemChosen, this, [this] {
         const int tab = currentIndex();
-        if (m_selection.item().span() && (tab == Statistics || tab == Problems))
+        const Inspection &item = m_selection.item();
+        const bool givesWay =
+            tab == Summary ? !item.empty() : item.span() && (tab == Statistics || tab == Problems);
+        if (givesWay && !m_beside->isChecked())
             showTab(Details);
+    });
+    connect(&selection, &Selection::cursorChanged, this, [this] {
+        if (m_selection.cursor() && currentIndex() == Summary)
+            showTab(Cursor);
     });
 }
 
@@ -111,15 +135,28 @@ void Drawer::makePanel(int tab)
         return;
     // The panel is made in place, since reparenting under a style sheet restyles every child.
     Panel *panel = m_panels[tab] = m_tabs[tab].make(m_queries, m_selection, widget(tab));
-    widget(tab)->layout()->addWidget(panel);
+    static_cast<QBoxLayout *>(widget(tab)->layout())->insertWidget(0, panel, 3);
     widget(tab)->setFocusProxy(panel);
     connect(panel, &Panel::csvRequested, this, &Drawer::csvRequested);
     connect(panel, &Panel::saveRequested, this, &Drawer::saveRequested);
     connect(panel, &Panel::chainRequested, this, &Drawer::chainRequested);
     connect(panel, &Panel::detailsRequested, this, [this] { showTab(Details); });
+    connect(panel, &Panel::loadRequested, this, [this] { showTab(Load); });
+    connect(panel, &Panel::chainInstanceRequested, this, &Drawer::showChain);
     if (m_baseline)
         panel->setBaseline(m_baseline);
     panel->show();
+}
+
+void Drawer::placeDetails()
+{
+    auto *details = static_cast<DetailsPanel *>(m_panels[Details]);
+    QWidget *page = m_beside->isChecked() ? currentWidget() : widget(Details);
+    if (!page || details->parentWidget() == page)
+        return;
+    static_cast<QBoxLayout *>(page->layout())->addWidget(details, 2);
+    details->setNarrow(page != widget(Details));
+    details->show();
 }
 
 void Drawer::showTabsThatApply()
@@ -146,7 +183,7 @@ Drawer::Tab Drawer::firstTab() const
             > 0)
         return Profile;
     if (!capture.entities.empty())
-        return Statistics;
+        return Summary;
     if (isTabVisible(Log))
         return Log;
     return isTabVisible(Packets) ? Packets : Problems;
@@ -183,19 +220,14 @@ void Drawer::setBaseline(Queries &baseline)
     showTab(Comparison);
 }
 
-void Drawer::rememberTab() const
+void Drawer::remember() const
 {
-    preferences().setValue(kDrawerTabKey, QLatin1String(m_tabs[currentIndex()].key));
+    preferences().setValue(kBesideKey, m_beside->isChecked());
 }
 
-void Drawer::restoreTab()
+void Drawer::restore()
 {
-    // The first tab for a capture with errors or with no tasks overrides the remembered tab.
-    const QString remembered = preferences().value(kDrawerTabKey).toString();
-    for (int tab = 0; firstTab() == Statistics && tab < count(); ++tab) {
-        if (remembered == QLatin1String(m_tabs[tab].key) && isTabVisible(tab))
-            setCurrentIndex(tab);
-    }
+    m_beside->setChecked(preferences().value(kBesideKey).toBool());
 }
 
 } // namespace cpt

@@ -13,10 +13,13 @@ class Drawer : public QTabWidget {
 
 public:
     enum Tab {
+        Summary,
         Details,
         Misses,
         Chains,
         Charts,
+        Load,
+        Cursor,
         Statistics,
         Events,
         Problems,
@@ -29,7 +32,7 @@ public:
     };
 
     struct TabSpec {
-        const char *key; ///< The tab's name in the preferences, which must never change.
+
         QString title;
         QString menuTitle;
         QKeySequence shortcut;
@@ -48,9 +51,12 @@ public:
     void showChain(const Check &check);
     void setBaseline(Queries &baseline);
 
-    // These functions save the current tab in the preferences, and restore it.
-    void rememberTab() const;
-    void restoreTab();
+    /// Returns the action that shows Details beside whichever other tab is current.
+    QAction *besideAction() const { return m_beside; }
+
+    // These functions save in the preferences whether Details lies beside, and restore that.
+    void remember() const;
+    void restore();
 
 signals:
     // These signals are forwarded from the panels.
@@ -61,11 +67,13 @@ signals:
 private:
     void makePanel(int tab);
     void showTabsThatApply();
+    void placeDetails();
     Tab firstTab() const;
 
     Queries &m_queries;
     Selection &m_selection;
     Queries *m_baseline = nullptr;
+    QAction *m_beside;
     const QList<TabSpec> m_tabs = tabs();
     QList<Panel *> m_panels; ///< Each entry is null until its panel is made.
 };

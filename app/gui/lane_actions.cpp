@@ -9,13 +9,12 @@
 #include "widgets/timeline/lane_order.h"
 
 #include <QToolBar>
+#include <QToolButton>
 
 namespace cpt {
 
 LaneActions::LaneActions(QMenu &view, QToolBar &tools, QObject *parent)
-    : WorkbenchActions(parent),
-      m_counter(new Picker(tr("Counter overlay"))),
-      m_mode(new Picker(tr("How the counter is shown")))
+    : WorkbenchActions(parent), m_counters(new QToolButton)
 {
     view.addSeparator();
     m_menu = view.addMenu(tr("L&anes"));
@@ -33,22 +32,10 @@ void LaneActions::attach()
         return;
     }
     timeline().addActions(m_keys);
-    connect(&timeline(), &TimelineView::captureChanged, this, &LaneActions::listCounters);
+
     connect(&timeline(), &TimelineView::settingsChanged, this, &LaneActions::follow);
     connect(&timeline().lanes(), &LaneEditor::menuRequested, this, &LaneActions::popUp);
-    listCounters();
     follow();
-}
-
-void LaneActions::listCounters()
-{
-    const Capture &capture = m_workbench->capture();
-    QList<Picker::Item> items{{tr("None"), Picker::keyOf(CounterId::None)}};
-    for (const CounterId id : capture.allCounters())
-        items << Picker::Item{text::from(capture.counterName(id)), Picker::keyOf(id)};
-    m_counter->setItems(items);
-    for (QAction *control : m_counterControls)
-        control->setVisible(items.size() > 1);
 }
 
 QAction *LaneActions::addKey(const QString &title, const QKeySequence &key,
@@ -64,7 +51,7 @@ QAction *LaneActions::addKey(const QString &title, const QKeySequence &key,
 
 void LaneActions::addLaneActions()
 {
-    addKey(tr("P&revious Lane"), Qt::Key_Up, [](LaneEditor &lanes) { lanes.step(-1); });
+    addKey(tr("Pre&vious Lane"), Qt::Key_Up, [](LaneEditor &lanes) { lanes.step(-1); });
     addKey(tr("&Next Lane"), Qt::Key_Down, [](LaneEditor &lanes) { lanes.step(1); });
     m_menu->addSeparator();
     m_onALane = {
@@ -75,6 +62,11 @@ void LaneActions::addLaneActions()
         addKey(tr("Move &Up"), Qt::CTRL | Qt::Key_Up, [](LaneEditor &lanes) { lanes.move(false); }),
         addKey(tr("Move &Down"), Qt::CTRL | Qt::Key_Down,
                [](LaneEditor &lanes) { lanes.move(true); })};
+    constexpr double step = 1.5;
+    m_resizing = {addKey(tr("Talle&r"), Qt::SHIFT | Qt::Key_Down,
+                         [](LaneEditor &lanes) { lanes.resize(step); }),
+                  addKey(tr("Lo&wer"), Qt::SHIFT | Qt::Key_Up,
+                         [](LaneEditor &lanes) { lanes.resize(1 / step); })};
 }
 
 void LaneActions::addWholeActions(QToolBar &tools)
@@ -87,30 +79,32 @@ void LaneActions::addWholeActions(QToolBar &tools)
         });
         m_sections.back()->setCheckable(true);
     }
+    addSorts();
     m_quiet = addKey(tr("&Quiet Objects"), {}, [](LaneEditor &lanes) {
         lanes.edit([](ViewSettings &settings) {
             settings.showsQuietObjects = !settings.showsQuietObjects;
         });
     });
     m_quiet->setCheckable(true);
-    m_grouped = addKey(tr("&Group Threads by Process"), {}, [](LaneEditor &lanes) {
+    m_grouped = addKey(tr("&Group Tasks and Threads"), {}, [](LaneEditor &lanes) {
         lanes.edit(
             [](ViewSettings &settings) { settings.groupsThreads = !settings.groupsThreads; });
     });
     m_grouped->setCheckable(true);
 
     m_menu->addSeparator();
-    m_filter = add(*m_menu, tr("&Filter Lanes…"), {Qt::CTRL | Qt::Key_L},
+    m_filter = add(*m_menu, tr("&Filter Lanes and Tables…"), {Qt::CTRL | Qt::Key_L},
                    [this] { m_workbench->filterBar().open(); });
     m_filter->setIcon(themedIcon("filter"));
-    m_filter->setToolTip(
-        tr("Filter Lanes (%1)").arg(m_filter->shortcut().toString(QKeySequence::NativeText)));
+    m_filter->setToolTip(tr("Filter Lanes and Tables (%1)")
+                             .arg(m_filter->shortcut().toString(QKeySequence::NativeText)));
     tools.addSeparator();
     tools.addAction(m_filter);
 
     m_hidden = m_menu->addMenu(QString());
     connect(m_hidden, &QMenu::aboutToShow, this, [this] { listHidden(*m_hidden); });
-    m_onAll = {m_quiet,
+    m_onAll = {m_sortMenu->menuAction(),
+               m_quiet,
                m_grouped,
                m_filter,
                m_hidden->menuAction(),
@@ -126,22 +120,30 @@ void LaneActions::addCounterControls(QMenu &view, QToolBar &tools)
         CounterMenus(timeline()).addAll(*menu);
     });
 
-    m_mode->addItems({tr("per slice"), tr("as a rate"), tr("running total")});
-    QLabel *label = makePlainLabel(Tone::Muted, tr("Counter"));
-    label->setContentsMargins(6, 0, 4, 0);
-    m_counterControls = {menu->menuAction(), tools.addWidget(label), tools.addWidget(m_counter),
-                         tools.addWidget(m_mode)};
-    for (QComboBox *box : {m_counter, m_mode})
-        box->setFocusPolicy(Qt::TabFocus);
-    connect(m_counter, &QComboBox::activated, this, [this] {
-        timeline().lanes().edit(
-            [&](ViewSettings &settings) { settings.overlay = m_counter->chosen<CounterId>(); });
-    });
-    connect(m_mode, &QComboBox::activated, this, [this](int mode) {
-        timeline().lanes().edit([&](ViewSettings &settings) {
-            settings.setMode(settings.overlay, static_cast<CounterMode>(mode));
+    m_counters->setObjectName(QStringLiteral("counters"));
+    m_counters->setAccessibleName(tr("Counters"));
+    m_counters->setToolTip(tr("Choose the counters that are drawn over the tasks"));
+    m_counters->setMenu(menu);
+    m_counters->setPopupMode(QToolButton::InstantPopup);
+    m_counters->setFocusPolicy(Qt::TabFocus);
+    m_counterControls = {menu->menuAction(), tools.addWidget(m_counters)};
+}
+
+void LaneActions::addSorts()
+{
+    m_sortMenu = m_menu->addMenu(tr("Sort Tas&ks"));
+    const std::array titles{tr("&Late First, Then by Load"), tr("By &Priority"), tr("By &Name")};
+    for (const LaneSort sort : {LaneSort::Concern, LaneSort::Priority, LaneSort::Name}) {
+        m_sorts << add(*m_sortMenu, titles[indexOf(sort)], {}, [this, sort] {
+            timeline().lanes().edit([&](ViewSettings &settings) {
+                settings.sort = sort;
+                std::erase_if(settings.order,
+                              [](Lane lane) { return sectionOf(lane) == Section::Tasks; });
+            });
+            follow();
         });
-    });
+        m_sorts.back()->setCheckable(true);
+    }
 }
 
 void LaneActions::listHidden(QMenu &menu)
@@ -159,6 +161,7 @@ void LaneActions::popUp(QPoint position)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Row &row = *timeline().lanes().current();
     menu->addActions(row.lane ? m_onALane : m_sections);
+    menu->addActions(m_resizing);
     menu->addSeparator();
     CounterMenus(timeline()).addFor(*menu, row);
     menu->addSeparator();
@@ -183,9 +186,21 @@ void LaneActions::follow()
     m_grouped->setChecked(settings.groupsThreads);
     m_hidden->setTitle(tr("&Show a Hidden Lane (%1)").arg(settings.hidden.size()));
     m_hidden->setEnabled(!settings.hidden.empty());
-    m_counter->setCurrentIndex(m_counter->findData(Picker::keyOf(settings.overlay)));
-    m_mode->setCurrentIndex(static_cast<int>(settings.styleOf(settings.overlay).mode));
-    m_mode->setEnabled(settings.overlay != CounterId::None && !isDerived(settings.overlay));
+    for (int sort = 0; sort < m_sorts.size(); ++sort)
+        m_sorts[sort]->setChecked(sort == static_cast<int>(settings.sort));
+
+    QStringList names;
+    for (const CounterId id : settings.overlays)
+        names << text::from(scene.capture.counterName(id));
+    constexpr int widestNames = 170;
+    const QString title = names.isEmpty()
+        ? tr("Counters")
+        : tr("Counters: %1")
+              .arg(menuText(m_counters->fontMetrics().elidedText(names.join(QStringLiteral(", ")),
+                                                                 Qt::ElideRight, widestNames)));
+    m_counters->setText(title + QStringLiteral(" ▾"));
+    for (QAction *control : m_counterControls)
+        control->setVisible(!scene.capture.allCounters().empty());
 }
 
 } // namespace cpt

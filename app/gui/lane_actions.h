@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/gui/workbench_actions.h"
-#include "widgets/panels/picker.h"
 
 class QToolBar;
+class QToolButton;
 
 namespace cpt {
 
@@ -27,7 +27,7 @@ private:
     void addCounterControls(QMenu &view, QToolBar &tools);
     void listHidden(QMenu &menu);
     void popUp(QPoint position);
-    void listCounters();
+    void addSorts();
     void follow();
 
     QMenu *m_menu;
@@ -40,8 +40,10 @@ private:
     QAction *m_grouped = nullptr;
     QAction *m_filter = nullptr;
     QMenu *m_hidden = nullptr;
-    Picker *m_counter;
-    Picker *m_mode;
+    QMenu *m_sortMenu = nullptr;
+    QList<QAction *> m_resizing;
+    QList<QAction *> m_sorts;
+    QToolButton *m_counters;
 };
 
 } // namespace cpt

@@ -8,7 +8,19 @@ namespace {
 constexpr qsizetype kMostRecent = 4;
 constexpr QLatin1String kRecentKey("recentFiles");
 
+constexpr QLatin1String kClockKey("showsCaptureClock");
+
 } // namespace
+
+TimeOrigin preferredTimeOrigin()
+{
+    return preferences().value(kClockKey).toBool() ? TimeOrigin::Clock : TimeOrigin::Start;
+}
+
+void preferTimeOrigin(TimeOrigin origin)
+{
+    preferences().setValue(kClockKey, origin == TimeOrigin::Clock);
+}
 
 QStringList recentFiles()
 {

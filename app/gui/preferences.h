@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/analysis/query/presentation.h"
+
 #include <QSettings>
 
 namespace cpt {
@@ -9,6 +11,9 @@ inline QSettings preferences()
 {
     return QSettings(QStringLiteral("counterpoint"), QStringLiteral("window"));
 }
+
+TimeOrigin preferredTimeOrigin();
+void preferTimeOrigin(TimeOrigin origin);
 
 /// Returns the captures that were opened last, the latest first.
 QStringList recentFiles();

@@ -9,6 +9,9 @@
 #include "widgets/navigation/smooth_key_scroll.h"
 #include "widgets/timeline/timeline_view.h"
 
+#include "app/gui/navigation/commands.h"
+#include "app/gui/preferences.h"
+#include "widgets/timeline/lane_editor.h"
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -29,7 +32,7 @@ void addToTools(QToolBar &tools, QAction *action, const char *icon)
 } // namespace
 
 ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
-    : WorkbenchActions(parent)
+    : WorkbenchActions(parent), m_menus(menus)
 {
     QMenu &view = *menus.addMenu(tr("&View"));
     QMenu &go = *menus.addMenu(tr("&Go"));
@@ -42,10 +45,21 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
     m_lanes = new LaneActions(view, tools, this);
     m_netAction = add(view, tr("&Net Times"), {}, [this] { toggleNet(); });
     m_netAction->setCheckable(true);
+    m_clockAction = add(view, tr("Times on the Capture's Clock"), {}, [this] {
+        const TimeOrigin origin =
+            m_clockAction->isChecked() ? TimeOrigin::Clock : TimeOrigin::Start;
+        preferTimeOrigin(origin);
+        m_workbench->setTimeOrigin(origin);
+    });
+    m_clockAction->setCheckable(true);
     m_navigation->addTheRest(menus, view, go, tools);
     Look::instance().addMenuTo(view);
     add(view, tr("Switch &Between Timeline and Drawer"), {Qt::Key_F6},
         [this] { m_workbench->switchFocus(); });
+    m_besideAction =
+        add(view, tr("Details Beside the Other Tabs"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+            [this] { m_workbench->drawer().besideAction()->toggle(); });
+    m_besideAction->setCheckable(true);
 
     view.addSeparator();
     for (int tab = 0; const Drawer::TabSpec &spec : Drawer::tabs()) {
@@ -55,6 +69,8 @@ ViewActions::ViewActions(QMenuBar &menus, QToolBar &tools, QObject *parent)
             [this, own = static_cast<Drawer::Tab>(tab)] { m_workbench->drawer().showTab(own); });
         ++tab;
     }
+    for (const Drawer::Tab tab : {Drawer::Details, Drawer::Charts, Drawer::Cursor})
+        offerOnItems(m_tabActions[tab]);
 }
 
 void ViewActions::attach()
@@ -65,6 +81,12 @@ void ViewActions::attach()
         return m_netAction->setChecked(false);
     connect(&m_workbench->session(), &Session::captureChanged, this, &ViewActions::updateStates);
     connect(m_workbench, &Workbench::baselineChanged, this, &ViewActions::updateStates);
+    connect(&m_workbench->timeline().lanes(), &LaneEditor::itemMenuRequested, this,
+            &ViewActions::popUpForItem);
+    const QAction *beside = m_workbench->drawer().besideAction();
+    connect(beside, &QAction::toggled, m_besideAction, &QAction::setChecked);
+    m_besideAction->setChecked(beside->isChecked());
+    m_clockAction->setChecked(m_workbench->session().origin() == TimeOrigin::Clock);
     updateStates();
 }
 
@@ -112,7 +134,8 @@ void ViewActions::addZooming(QMenu &menu, QToolBar &tools)
                "zoom-out");
     addMotion(tr("Pan &Left"), {Qt::Key_A}, pan(-kPanPixels));
     addMotion(tr("Pan &Right"), {Qt::Key_D}, pan(kPanPixels));
-    add(menu, tr("&Fit the Selection"), {Qt::Key_F}, jump(&TimelineView::fitSelection));
+    offerOnItems(
+        add(menu, tr("&Fit the Selection"), {Qt::Key_F}, jump(&TimelineView::fitSelection)));
     addToTools(tools,
                add(menu, tr("Fit the &Whole Capture"), {Qt::CTRL | Qt::Key_0},
                    jump(&TimelineView::fitAll)),
@@ -142,6 +165,26 @@ void ViewActions::addStepping(QMenu &menu, QToolBar &tools)
         m_workbench->drawer().showTab(Drawer::Log);
         m_workbench->drawer().currentWidget()->setFocus();
     });
+}
+
+void ViewActions::popUpForItem(QPoint position)
+{
+    auto *menu = new QMenu(&m_workbench->timeline());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QList<MenuCommand> commands = commandsIn(m_menus);
+    // What the File menu offers is needed least, so it comes last.
+    std::ranges::stable_partition(
+        commands,
+        [first = commands.front().menu](const MenuCommand &each) { return each.menu != first; });
+    QString group;
+    for (const MenuCommand &command : commands) {
+        if (!command.action->property(kOnItems).toBool())
+            continue;
+        if (std::exchange(group, command.menu) != command.menu)
+            menu->addSeparator();
+        menu->addAction(command.action);
+    }
+    menu->popup(position);
 }
 
 void ViewActions::toggleNet()

@@ -22,13 +22,18 @@ private:
     void updateStates();
     void addZooming(QMenu &menu, QToolBar &tools);
     void addStepping(QMenu &menu, QToolBar &tools);
+    void popUpForItem(QPoint position);
     void toggleNet();
+
+    QMenuBar &m_menus;
 
     NavigationActions *m_navigation = nullptr;
     QList<QAction *> m_missActions;
     QList<QAction *> m_tabActions;
     QAction *m_searchAction = nullptr;
     QAction *m_netAction = nullptr;
+    QAction *m_clockAction = nullptr;
+    QAction *m_besideAction = nullptr;
     LaneActions *m_lanes = nullptr;
 };
 

@@ -28,7 +28,10 @@ constexpr QLatin1String kDrawerHeightKey("drawerHeight");
 
 Workbench::Workbench(std::shared_ptr<Session::Connections> connections, Runner &runner,
                      SaveList &saves, QWidget *parent)
-    : QWidget(parent), m_runner(runner), m_saves(saves), m_session(runner, std::move(connections))
+    : QWidget(parent),
+      m_runner(runner),
+      m_saves(saves),
+      m_session(runner, std::move(connections), preferredTimeOrigin())
 {
     // This connection precedes the views', so that the verdict does not wait for their queries.
     connect(&m_session, &Session::captureChanged, this, &Workbench::followCapture);
@@ -89,6 +92,13 @@ void Workbench::applySettings(Settings settings)
     m_session.applySettings(std::move(settings));
 }
 
+void Workbench::setTimeOrigin(TimeOrigin origin)
+{
+    m_session.setOrigin(origin);
+    if (m_baseline)
+        m_baseline->setOrigin(origin);
+}
+
 // --- The drawer ---
 
 void Workbench::switchFocus()
@@ -130,7 +140,7 @@ void Workbench::showWorstViolation()
 void Workbench::rememberDrawer() const
 {
     preferences().setValue(kDrawerHeightKey, m_splitter->sizes().back());
-    m_drawer->rememberTab();
+    m_drawer->remember();
 }
 
 void Workbench::restoreDrawer()
@@ -140,7 +150,7 @@ void Workbench::restoreDrawer()
     if (const int height = std::min(preferences().value(kDrawerHeightKey).toInt(), whole * 4 / 5);
         height > 0)
         m_splitter->setSizes({whole - height, height});
-    m_drawer->restoreTab();
+    m_drawer->restore();
 }
 
 // --- The baseline ---
@@ -166,7 +176,8 @@ void Workbench::followBaselineLoader()
     connect(&m_baselineLoader, &Loader::opened, this,
             [this](std::shared_ptr<Session::Connections> connections) {
                 m_baselineBanner->hide();
-                m_baseline = std::make_unique<Session>(m_runner, std::move(connections));
+                m_baseline =
+                    std::make_unique<Session>(m_runner, std::move(connections), m_session.origin());
                 connect(m_baseline.get(), &Session::failed, this, &Workbench::failed);
                 m_drawer->setBaseline(*m_baseline);
                 emit message({});

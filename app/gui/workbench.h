@@ -38,12 +38,14 @@ public:
     /// budget or a chain's limit. The session must have its statistics.
     void showWorstViolation();
 
-    // These functions save the drawer's height and tab in the preferences, and restore them.
+    // These functions save the drawer's arrangement in the preferences, and restore them.
     void rememberDrawer() const;
     void restoreDrawer();
 
     /// Analyses the open capture anew, and the baseline too if it has the same config file.
     void applySettings(Settings settings);
+
+    void setTimeOrigin(TimeOrigin origin);
 
     /// Opens a baseline capture in the background, for comparison with the open capture.
     void compareWith(OpenRequest request);

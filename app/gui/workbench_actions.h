@@ -33,6 +33,16 @@ protected:
         return action;
     }
 
+    /// Lets the menu of a slice have the action too.
+    static QAction *offerOnItems(QAction *action)
+    {
+        action->setProperty(kOnItems, true);
+        action->setShortcutVisibleInContextMenu(true);
+        return action;
+    }
+
+    static constexpr const char *kOnItems = "onItems";
+
     Workbench *m_workbench = nullptr;
 
 private:

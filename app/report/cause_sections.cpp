@@ -21,59 +21,31 @@ namespace {
 
 constexpr std::size_t kMostListedCauses = 20;
 constexpr std::size_t kMostListedOutliers = 5;
-constexpr std::size_t kMostPicturedCauses = 5;
+constexpr std::size_t kMostPicturedCauses = 8;
 constexpr std::size_t kMostOtherTasks = 2;
 constexpr std::size_t kMostChains = 10;
+
+/// A narrower picture is scaled down less, so that the values in it can be read on paper.
+constexpr int kCloseUpWidth = 860;
 
 struct Causes {
     Q_DECLARE_TR_FUNCTIONS(Causes)
 };
 
-TimelinePicture::Options optionsFor(const std::shared_ptr<const Trail> &trail, std::set<Lane> lanes)
+TimelinePicture::Options optionsFor(const std::shared_ptr<const Trail> &trail, std::set<Lane> lanes,
+                                    const Capture &capture)
 {
-    ViewSettings settings;
-    settings.raised = trail->lanes;
-    settings.raisedTitle = trail->title;
+    ViewSettings settings = ViewSettings::initialFor(capture);
+    raiseTrail(settings, *trail, capture);
+    settings.headerWidth = kNarrowestHeader + 40;
+    settings.overlays.clear();
+    settings.collapsed.clear();
     lanes.insert(trail->lanes.begin(), trail->lanes.end());
-    return {.range = padded(trail->span, 0.2),
+    return {.range = trail->job ? padded(trail->setting(), 0.08) : padded(trail->span, 0.2),
+            .width = kCloseUpWidth,
             .settings = settings,
             .lanes = std::move(lanes),
             .trail = trail};
-}
-
-void addJob(Draft &draft, const Explanation &explanation, const QString &title)
-{
-    const Capture &capture = draft.capture();
-    const Job &job = explanation.job;
-    text::ExplanationText story = text::tell(explanation, capture);
-    story.root.append(story.evidence);
-    draft.add(doc::Heading{
-        Causes::tr("%1, at %2").arg(title, text::instant(job.span.start, capture.timeBase))});
-    draft.add(doc::Verdict{story.headline.plain(), story.root.plain(),
-                           job.misses(capture.entities[job.entity].deadline)
-                               || !explanation.breaches.empty()});
-
-    const TimeRange span = explanation.path.span;
-    TimelinePicture::Options options =
-        optionsFor(trailOf(explanation, capture), lanesAround(draft.store(), explanation, span));
-    options.highlighted = job.entity;
-    if (options.settings) {
-        options.settings->overlay =
-            isOnCore(explanation.cause) ? explanation.work.evidence : CounterId::None;
-        options.settings->unfolded = {job.entity, capture.entities[job.entity].caller};
-    }
-    draft.add(timelinePicture(
-        draft, std::move(options),
-        Causes::tr(
-            "The job lies between the dashed lines, and the dark line is its critical path. %1 "
-            "Only the lanes that had a part in it are shown, with their loads and misses over %2.")
-            .arg(text::jobParts(job, capture), draft.textOf(draft.range())),
-        span));
-
-    for (ResultTable &table : tablesForPeople(explanation, capture))
-        draft.addTable(std::move(table));
-    draft.addNote(story.basis.plain() + u' '
-                  + (hasDoubtfulCounts(explanation) ? text::qualityLegend() : QString()));
 }
 
 void addLongestJobs(Draft &draft)
@@ -82,7 +54,7 @@ void addLongestJobs(Draft &draft)
     for (const EntityId id : draft.ranking()) {
         const auto worst = shown < kMostOtherTasks ? draft.worstJobOf(id) : nullptr;
         if (worst) {
-            addJob(draft, *worst, text::nameInProse(id, draft.capture()));
+            addJob(draft, *worst, {text::nameInProse(id, draft.capture())});
             ++shown;
         }
     }
@@ -99,7 +71,7 @@ void addChain(Draft &draft, const ChainResult &chain)
     const Capture &capture = draft.capture();
     draft.add(doc::Heading{text::from(chain.rule.name + ": " + joinSteps(chain.rule.steps))});
     draft.addText(text::chainWay(chain, capture) + u' '
-                      + text::chainCounts(chain, capture.timeBase),
+                      + text::chainCounts(chain, capture.timeScale()),
                   chain.instances() > 0 ? doc::Style::Body : doc::Style::Doubt);
     if (chain.instances() == 0)
         return;
@@ -116,7 +88,7 @@ void addChain(Draft &draft, const ChainResult &chain)
     const text::InstanceText words = text::tell(worst, capture);
     draft.add(doc::Verdict{words.headline.plain(), words.cause.plain(), chain[metric].late > 0});
     draft.add(
-        timelinePicture(draft, optionsFor(trailOf(worst, chain.rule.name), {}),
+        timelinePicture(draft, optionsFor(trailOf(worst, chain.rule.name), {}, capture),
                         Causes::tr("The longest instance. Its line is solid where a step ran, and "
                                    "dotted where the data waited."),
                         worst.span));
@@ -124,6 +96,38 @@ void addChain(Draft &draft, const ChainResult &chain)
 }
 
 } // namespace
+
+void addJob(Draft &draft, const Explanation &explanation, doc::Heading heading)
+{
+    const Capture &capture = draft.capture();
+    const Job &job = explanation.job;
+    text::ExplanationText story = text::tell(explanation, capture);
+    story.root.append(story.evidence);
+    heading.text = Causes::tr("%1, at %2")
+                       .arg(heading.text, text::instant(job.span.start, capture.timeScale()));
+    draft.add(std::move(heading));
+    draft.add(doc::Verdict{story.headline.plain(), story.root.plain(),
+                           job.misses(capture.entities[job.entity].deadline)
+                               || !explanation.breaches.empty()});
+
+    const TimeRange span = explanation.path.span;
+    TimelinePicture::Options options = optionsFor(
+        trailOf(explanation, capture), lanesAround(draft.store(), explanation, span), capture);
+    options.highlighted = job.entity;
+    draft.add(timelinePicture(
+        draft, std::move(options),
+        Causes::tr(
+            "The job lies between the dashed lines, and the dark line is its critical path. %1 "
+            "Only the lanes that had a part in it are shown, with their loads and misses over %2.")
+            .arg(text::jobParts(job, capture), draft.textOf(draft.range())),
+        span));
+    draft.addTable(pathTable(explanation, capture));
+    if (capture.counters.empty())
+        draft.addTable(partiesTable(explanation, capture));
+    draft.addTable(countersTable(explanation, capture, std::nullopt));
+    draft.addNote(story.basis.plain() + u' '
+                  + (hasDoubtfulCounts(explanation) ? text::qualityLegend() : QString()));
+}
 
 void addMisses(Draft &draft)
 {
@@ -157,7 +161,7 @@ void addWorstJobs(Draft &draft)
     std::size_t causes = 0;
     for (const MissGroup &group : draft.misses().groups) {
         if (group.kind != MissKind::Outlier && group.explanation && ++causes <= kMostPicturedCauses)
-            addJob(draft, *group.explanation, text::worstOf(group, draft.capture()));
+            addJob(draft, *group.explanation, {text::worstOf(group, draft.capture()), causes > 1});
     }
     if (causes == 0)
         addLongestJobs(draft);

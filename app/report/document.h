@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/summary/summary_line.h"
+
 #include <QPainter>
 #include <QStringList>
 
@@ -14,6 +16,7 @@ enum class Style : std::uint8_t { Body, Note, Strong, Doubt, Violation };
 
 struct Heading {
     QString text;
+    bool startsPage = false;
 };
 
 struct Paragraph {
@@ -57,19 +60,21 @@ struct Picture {
     QString caption;
 };
 
-using Block = std::variant<Heading, Paragraph, Verdict, Verbatim, Table, Picture>;
+using Block = std::variant<Heading, Paragraph, Verdict, Verbatim, Table, Picture, SummaryList>;
 
 struct Section {
     QString title;
     std::vector<Block> blocks;
+    bool startsPage = false;
 };
 
 struct Document {
     QString title;
+    QString author; ///< May be empty.
     QString subtitle;
     QStringList labels; ///< What a reader of any one page must know, such as "Simulated data".
     QString maker;
-    QString contentsTitle;
+    QString contentsTitle;         ///< If this is empty, there is no table of contents.
     std::vector<Section> sections; ///< The table of contents follows the first section.
 };
 

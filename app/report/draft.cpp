@@ -48,7 +48,7 @@ Draft::Draft(const ReportRequest &request)
 
 QString Draft::textOf(TimeRange range) const
 {
-    return text::range(range, capture().span, capture().timeBase);
+    return text::range(range, capture().span, capture().timeScale());
 }
 
 const std::vector<EntityId> &Draft::ranking()
@@ -133,7 +133,7 @@ void Draft::addTable(ResultTable table)
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
             const TableValue &figure = table.rows[row][index];
             shown.rows[row].push_back(
-                {text::tableValue(figure, column, capture().timeBase), styleOf(figure)});
+                {text::tableValue(figure, column, capture().timeScale()), styleOf(figure)});
         }
     }
     add(std::move(shown));

@@ -137,12 +137,57 @@ Html htmlOf(const doc::Picture &picture)
     picture.paint(painter);
     painter.end();
 
-    Html parts = Html::tag(
+    const Html shown = Html::tag(
         "img",
         {{"alt", picture.caption},
          {"src", QString::fromLatin1("data:image/png;base64," + pngOf(image).toBase64())}});
+    Html parts = Html::element("div", shown, ofClass("picture"));
     parts += Html::element("figcaption", picture.caption);
     return Html::element("figure", parts);
+}
+
+Html htmlOf(const SummaryLine &line)
+{
+    const SummaryLine::Bar bar = line.bar.value_or(SummaryLine::Bar());
+    const auto part = [](const char *kind, double from, double to) {
+        const auto percent = [](double share) {
+            return QString::number(100 * std::min(share, 1.0), 'f', 1);
+        };
+        return Html::element(
+            "i", {},
+            {{"class", QLatin1String(kind)},
+             {"style",
+              QStringLiteral("left:%1%;right:calc(100% - %2%)").arg(percent(from), percent(to))}});
+    };
+    Html parts = part("room", 0, bar.limit.value_or(1));
+    parts += part(bar.typical ? "worst" : "mean", 0, bar.worst);
+    if (bar.typical)
+        parts += part("mean", 0, *bar.typical);
+    if (bar.limit && bar.worst > *bar.limit)
+        parts += part("over", *bar.limit, bar.worst);
+    if (bar.limit)
+        parts += part("limit", *bar.limit, *bar.limit);
+
+    const char *mood = std::array{"", "doubt", "violation"}[static_cast<std::size_t>(line.mood)];
+    Html cells = Html::element("span", line.label);
+    cells += Html::element(
+        "span", parts,
+        {{"class", QStringLiteral("bar")},
+         {"style",
+          line.colour.isValid() ? QStringLiteral("--hue:") + line.colour.name() : QString()}});
+    cells += Html::element("span", line.value, ofClass(mood));
+    cells += Html::element("span", line.detail, ofClass(*mood ? mood : "note"));
+    return Html::element("li", cells);
+}
+
+Html htmlOf(const SummaryList &list)
+{
+    Html lines;
+    for (const SummaryLine &line : list.lines)
+        lines += htmlOf(line);
+    Html parts = htmlOf(doc::Heading{list.title});
+    parts += Html::element("ul", lines, ofClass("bars"));
+    return parts;
 }
 
 QString anchorOf(std::size_t section)
@@ -176,7 +221,7 @@ QByteArray toHtml(const doc::Document &document, const Progress &progress)
             blocks += std::visit([](const auto &each) { return htmlOf(each); }, block);
         }
         body += Html::element("section", blocks, {{"id", anchorOf(index)}});
-        if (index == 0 && document.sections.size() > 1)
+        if (index == 0 && !document.contentsTitle.isEmpty())
             body += contentsOf(document);
     }
     Html labels;
@@ -189,6 +234,7 @@ QByteArray toHtml(const doc::Document &document, const Progress &progress)
     const QString filled = Html::fill(QString::fromUtf8(page),
                                       {{QStringLiteral("language"), language},
                                        {QStringLiteral("title"), document.title},
+                                       {QStringLiteral("author"), document.author},
                                        {QStringLiteral("subtitle"), document.subtitle},
                                        {QStringLiteral("labels"), labels},
                                        {QStringLiteral("body"), body},

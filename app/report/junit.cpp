@@ -27,10 +27,10 @@ void writeProperty(QXmlStreamWriter &xml, const QString &name, Time time)
     xml.writeAttribute(QStringLiteral("value"), QString::number(toNs(time)));
 }
 
-void writeCase(QXmlStreamWriter &xml, const Check &check, const QString &name, TimeBase base)
+void writeCase(QXmlStreamWriter &xml, const Check &check, const QString &name, TimeScale scale)
 {
     const QString rule = text::from(Check::kRuleNames[indexOf(check.rule)]);
-    const QString sentence = text::checkSentence(check, base);
+    const QString sentence = text::checkSentence(check, scale);
     xml.writeStartElement(QStringLiteral("testcase"));
     xml.writeAttribute(QStringLiteral("classname"), QStringLiteral("counterpoint.") + rule);
     xml.writeAttribute(QStringLiteral("name"), name);
@@ -82,7 +82,7 @@ QByteArray junitReport(const Checks &checks, const Capture &capture)
         const QString name = text::checkName(*check);
         const int use = ++uses[name];
         writeCase(xml, *check, use == 1 ? name : name + QStringLiteral(" #%1").arg(use),
-                  capture.timeBase);
+                  capture.timeScale());
     }
     xml.writeEndDocument();
     return bytes;

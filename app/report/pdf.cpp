@@ -31,16 +31,19 @@ public:
         : m_document(document), m_area(area)
     {
         addLines(textOf(document.title, 24, Style::Strong));
+        if (!document.author.isEmpty())
+            addLines(textOf(document.author, kBodySize + 1, Style::Body));
         addLines(textOf(document.subtitle, kNoteSize + 1, Style::Note));
         if (!document.labels.empty())
             addLines(textOf(joined(document.labels), kNoteSize + 1, Style::Strong));
         for (const doc::Section &section : document.sections) {
             m_sectionStarts.push_back(addTitle(section.title));
+            m_strips[m_sectionStarts.back()].startsPage = section.startsPage;
             for (const doc::Block &block : section.blocks) {
                 progress.report(0);
                 std::visit([this](const auto &each) { add(each); }, block);
             }
-            if (m_sectionStarts.size() == 1 && document.sections.size() > 1)
+            if (m_sectionStarts.size() == 1 && !document.contentsTitle.isEmpty())
                 addContents();
         }
         paginate();
@@ -166,7 +169,9 @@ private:
     void add(const doc::Heading &heading)
     {
         addSpace(kGap / 2);
+        const std::size_t first = m_strips.size();
         addLines(textOf(heading.text, kBodySize + 1, Style::Strong));
+        m_strips[first].startsPage = heading.startsPage;
         m_strips.back().staysWithNext = true;
         addSpace(kGap / 2);
     }
@@ -227,6 +232,19 @@ private:
         add(doc::Paragraph{picture.caption, Style::Note});
     }
 
+    void add(const SummaryList &list)
+    {
+        constexpr double height = 17;
+        add(doc::Heading{list.title});
+        for (const SummaryLine &line : list.lines)
+            m_strips.push_back(
+                {height, [this, &line](QPainter &painter) {
+                     painter.setFont(pdf::fontOf(kBodySize - 1));
+                     paintSummaryLine(painter, {0, 0, m_area.width(), height}, line, m_theme);
+                 }});
+        addSpace(kGap / 2);
+    }
+
     void paginate()
     {
         for (std::size_t first = 0; first < m_strips.size();) {
@@ -244,6 +262,8 @@ private:
         double used = (header ? header->height : 0) + m_strips[first].height;
         std::optional<std::size_t> allowed;
         for (std::size_t next = first + 1; next < m_strips.size(); ++next) {
+            if (m_strips[next].startsPage)
+                return next;
             if (!m_strips[next - 1].staysWithNext)
                 allowed = next;
             used += m_strips[next].height;

@@ -16,6 +16,7 @@ struct Strip {
     std::function<void(QPainter &)> paint;
     bool staysWithNext = false;
     std::shared_ptr<const Strip> header; ///< Repeated above this strip if it starts a page.
+    bool startsPage = false;
 };
 
 using Strips = std::vector<Strip>;

@@ -47,8 +47,9 @@ void addSideBySide(Draft &draft, std::vector<ChartContent> charts)
         return;
     const QString &left = charts.front().caption;
     const QString &right = charts.back().caption;
-    draft.add(chartPicture(
-        charts, left == right ? left : Pictures::tr("Left: %1 Right: %2").arg(left, right)));
+    const bool isPair = charts.size() == 2 && left != right;
+    draft.add(
+        chartPicture(charts, isPair ? Pictures::tr("Left: %1 Right: %2").arg(left, right) : left));
 }
 
 void addTaskCharts(Draft &draft, EntityId id)
@@ -59,38 +60,26 @@ void addTaskCharts(Draft &draft, EntityId id)
     std::vector requests{requestFor(ChartKind::JobStrip), requestFor(ChartKind::Histogram)};
     if (!draft.capture().counters.empty()) {
         const Metric counter = usualCounter(draft.capture());
-        requests.push_back(requestFor(ChartKind::OverTime, counter));
-        requests.push_back(requestFor(ChartKind::Scatter, Parameter::Cet));
+        requests.insert(requests.begin() + 1, requestFor(ChartKind::OverTime, counter));
+        requests.back() = requestFor(ChartKind::Scatter, Parameter::Cet);
         requests.back().against = counter;
     }
-
     draft.add(doc::Heading{nameOf(draft, id)});
-    const std::optional<ReportSource> &baseline = draft.request().baseline;
-    for (std::size_t left = 0; left < requests.size(); left += 2) {
-        if (baseline) {
-            const auto [after, before] =
-                buildComparedCharts(draft.store(), baseline->store, requests[left + 1]);
-            addSideBySide(draft, {before, after});
-        } else {
-            addSideBySide(draft,
-                          {buildChart(draft.store(), requests[left]),
-                           buildChart(draft.store(), requests[left + 1])});
-        }
-    }
-}
 
-void addAcrossTasks(Draft &draft)
-{
-    ChartContent chart =
-        buildChart(draft.store(), {.kind = ChartKind::AcrossTasks, .range = draft.range()});
-    if (chart.y.rows.size() > kMostChartRows) {
-        chart.y.rows.resize(kMostChartRows);
-        chart.series.resize(kMostChartRows);
-        chart.y.range.high = kMostChartRows;
-        chart.caption = Pictures::tr("Over %1. Only the %2 tasks with the highest medians.")
-                            .arg(draft.textOf(draft.range()), text::amount(kMostChartRows));
+    if (const std::optional<ReportSource> &baseline = draft.request().baseline) {
+        requests.resize(requests.back().kind == ChartKind::Scatter ? requests.size() : 1);
+        requests.front().kind = ChartKind::Histogram;
+        for (const ChartRequest &request : requests) {
+            const auto [after, before] =
+                buildComparedCharts(draft.store(), baseline->store, request);
+            addSideBySide(draft, {before, after});
+        }
+        return;
     }
-    addSideBySide(draft, {chart});
+    std::vector<ChartContent> charts(requests.size());
+    std::ranges::transform(requests, charts.begin(),
+                           std::bind_front(buildChart, std::ref(draft.store())));
+    addSideBySide(draft, std::move(charts));
 }
 
 void addBookmarkPicture(Draft &draft, TimeRange span)
@@ -120,9 +109,30 @@ void addTimeline(Draft &draft)
                               caption + lanesShown(draft.capture(), lanes)));
 }
 
+void addLoadGraph(Draft &draft)
+{
+    constexpr std::size_t mostCores = 8;
+    const LoadByTask load = measureLoadByTask(draft.store(), draft.range(), mostCores);
+    if (!load.cores.empty())
+        draft.add(loadPicture(load, draft.capture()));
+}
+
+void addAcrossTasks(Draft &draft)
+{
+    ChartContent chart =
+        buildChart(draft.store(), {.kind = ChartKind::AcrossTasks, .range = draft.range()});
+    if (chart.y.rows.size() > kMostChartRows) {
+        chart.y.rows.resize(kMostChartRows);
+        chart.series.resize(kMostChartRows);
+        chart.y.range.high = kMostChartRows;
+        chart.caption = Pictures::tr("Over %1. Only the %2 tasks with the highest medians.")
+                            .arg(draft.textOf(draft.range()), text::amount(kMostChartRows));
+    }
+    addSideBySide(draft, {chart});
+}
+
 void addCharts(Draft &draft)
 {
-    addAcrossTasks(draft);
     std::size_t charted = 0;
     for (const EntityId id : draft.ranking()) {
         const bool varies = draft.statistics().entities[id].totals.slices() > 1;
@@ -154,12 +164,12 @@ void addBookmarks(Draft &draft)
         const TimeRange span = bookmark.span;
         if (!draft.range().overlaps(span))
             continue;
-        const TimeBase base = draft.capture().timeBase;
-        const QString start = text::instant(span.start, base);
+        const TimeScale scale = draft.capture().timeScale();
+        const QString start = text::instant(span.start, scale);
         draft.add(doc::Heading{
             span.start == span.end
                 ? Pictures::tr("At %1").arg(start)
-                : Pictures::tr("From %1 to %2").arg(start, text::instant(span.end, base))});
+                : Pictures::tr("From %1 to %2").arg(start, text::instant(span.end, scale))});
         draft.addText(text::from(bookmark.note));
         if (span.clampedTo(draft.capture().span) != span)
             draft.addNote(Pictures::tr("This bookmark reaches beyond the capture."));

@@ -6,6 +6,7 @@
 #include <QGuiApplication>
 #include <QPicture>
 
+#include "widgets/summary/load_graph.h"
 #include <cassert>
 
 namespace cpt::report {
@@ -20,6 +21,17 @@ void addHighest(std::set<Lane> &lanes, std::vector<std::pair<Score, Lane>> score
     std::ranges::stable_sort(scored, std::greater(), &std::pair<Score, Lane>::first);
     for (std::size_t index = 0; index < std::min(most, scored.size()); ++index)
         lanes.insert(scored[index].second);
+}
+
+void playBack(QPainter &painter, const QPicture &recording)
+{
+    // A recording is played back scaled by the ratio of the two devices' resolutions.
+    const double scale =
+        static_cast<double>(recording.logicalDpiX()) / painter.device()->logicalDpiX();
+    painter.save();
+    painter.scale(scale, scale);
+    painter.drawPicture(0, 0, recording);
+    painter.restore();
 }
 
 } // namespace
@@ -100,10 +112,9 @@ std::set<Lane> lanesAround(ConfiguredStore &store, const Explanation &explanatio
 doc::Picture timelinePicture(Draft &draft, TimelinePicture::Options options, const QString &caption,
                              std::optional<TimeRange> marked)
 {
-    constexpr int forLongerLegend = 100;
-    const ViewSettings settings = options.settings.value_or(ViewSettings());
-    options.settings = settings;
-    options.width = kWidth + (settings.overlay == CounterId::None ? 0 : forLongerLegend);
+
+    options.settings = options.settings.value_or(ViewSettings());
+    options.width = std::min(options.width, kWidth);
     const TimelinePicture timeline(draft.store(), draft.statistics(), options);
     QPicture recording;
     timeline.paint(recording);
@@ -116,17 +127,26 @@ doc::Picture timelinePicture(Draft &draft, TimelinePicture::Options options, con
         }
     }
     const auto paint = [recording, edges](QPainter &painter) {
-        // A recording is played back scaled by the ratio of the two devices' resolutions.
-        const double scale =
-            static_cast<double>(recording.logicalDpiX()) / painter.device()->logicalDpiX();
-        painter.save();
-        painter.scale(scale, scale);
-        painter.drawPicture(0, 0, recording);
-        painter.restore();
+        playBack(painter, recording);
         painter.setPen(QPen(Theme::light().accent, 1.5, Qt::DashLine));
         painter.drawLines(edges);
     };
     return {timeline.size(), paint, caption};
+}
+
+doc::Picture loadPicture(const LoadByTask &load, const Capture &capture)
+{
+    const LoadGraph graph(load, capture, kWidth);
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(13);
+    QPicture recording;
+    {
+        LabelCache labels;
+        Canvas canvas(recording, labels);
+        graph.paint(canvas, Theme::light().in(capture), font);
+    }
+    return {graph.size(), [recording](QPainter &painter) { playBack(painter, recording); },
+            loadGraphCaption(load, capture)};
 }
 
 doc::Picture chartPicture(const std::vector<ChartContent> &charts, const QString &caption)
@@ -134,7 +154,7 @@ doc::Picture chartPicture(const std::vector<ChartContent> &charts, const QString
     assert(!charts.empty());
     constexpr int margin = 8;
     const int rows = static_cast<int>(charts.front().y.rows.size());
-    const QSize size(kWidth, rows > 0 ? 90 + 20 * rows : 250);
+    const QSize size(kWidth, rows > 0 ? 90 + 20 * rows : 230);
     const auto paint = [charts, size](QPainter &painter) {
         QFont font = QGuiApplication::font();
         font.setPixelSize(14);

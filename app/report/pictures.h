@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/report/draft.h"
+#include "model/analysis/timing/load_by_task.h"
 #include "widgets/charts/chart_content.h"
 #include "widgets/timeline/picture.h"
 
@@ -23,6 +24,8 @@ std::set<Lane> lanesAround(ConfiguredStore &store, const Explanation &explanatio
 /// Draws the timeline. If `marked` is given, its edges are drawn over the lanes.
 doc::Picture timelinePicture(Draft &draft, TimelinePicture::Options options, const QString &caption,
                              std::optional<TimeRange> marked = {});
+
+doc::Picture loadPicture(const LoadByTask &load, const Capture &capture);
 
 /// Draws the charts side by side.
 doc::Picture chartPicture(const std::vector<ChartContent> &charts, const QString &caption);

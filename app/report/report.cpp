@@ -27,9 +27,10 @@ struct Report {
 struct Recipe : ReportSection {
     std::function<void(Draft &)> write;
     bool applies = true;
+    bool startsPage = false;
 };
 
-/// Puts load, timing and counters first, and omits the checks, which the verdict shows.
+/// Puts load, timing and counters first, and omits the checks, which are worded.
 std::vector<const Analysis *> analysesInOrder()
 {
     std::vector ordered{analysisNamed("load"), analysisNamed("tasks"), analysisNamed("job-rules"),
@@ -43,29 +44,53 @@ std::vector<const Analysis *> analysesInOrder()
 
 std::vector<Recipe> recipesFor(const Capture &capture)
 {
+    using enum ReportSection::Part;
     const bool hasTasks = !capture.entities.empty();
+    // With no deadline there are no causes to tell, so the plain views take their place.
+    const bool hasDeadlines = std::ranges::any_of(
+        capture.entities, [](const Entity &each) { return each.deadline.has_value(); });
+    const ReportSection::Part ofPlainViews = hasDeadlines ? Appendix : Main;
     std::vector<Recipe> recipes{
-        {{"misses", Report::tr("Causes")}, report::addMisses, hasTasks},
-        {{"chains", Report::tr("Chains")}, report::addChains, !settingsOf(capture).chains.empty()},
-        {{"health", Report::tr("Capture health")}, report::addHealth},
-        {{"timeline", Report::tr("Timeline")}, report::addTimeline}};
+        {{"jobs", Report::tr("The worst jobs")}, report::addWorstJobs, hasTasks, true},
+        {{"chains", Report::tr("Chains")},
+         report::addChains,
+         !settingsOf(capture).chains.empty(),
+         true},
+        {{"timeline", Report::tr("Timeline"), ofPlainViews}, report::addTimeline},
+        {{"load-graph", Report::tr("Load by task")}, report::addLoadGraph, hasTasks},
+        {{"charts", Report::tr("Charts")}, report::addCharts, hasTasks},
+        {{"bookmarks", Report::tr("Bookmarks")}, report::addBookmarks},
+        {{"health", Report::tr("Capture health"), capture.problems.empty() ? Appendix : Main},
+         report::addHealth},
+        {{"profile", Report::tr("Profile"), ofPlainViews}, report::addProfile, hasProfile(capture)},
+        {{"channels", Report::tr("Channels"), hasTasks ? Appendix : Main},
+         report::addChannels,
+         !capture.channels.empty()},
+        {{"misses", Report::tr("Causes"), Appendix}, report::addMisses, hasTasks},
+        {{"checks", Report::tr("All rules"), Appendix}, report::addAllChecks, hasTasks},
+        {{"across-tasks", Report::tr("Across tasks"), Appendix}, report::addAcrossTasks, hasTasks}};
     for (const Analysis *analysis : analysesInOrder()) {
         const std::string key(analysis->key);
-        const bool usual = key != "timing" && key != "job-counters" && key != "load-over-time";
-        recipes.push_back({{key, text::wordsFor(*analysis, capture).title, usual},
-                           [=](Draft &draft) { report::addAnalysis(draft, *analysis, usual); },
-                           analysis->applies(capture)});
+        const bool isLong = key == "timing" || key == "job-counters" || key == "load-over-time";
+        recipes.push_back(
+            {{key, text::wordsFor(*analysis, capture).title, isLong ? Long : Appendix},
+             [=](Draft &draft) { report::addAnalysis(draft, *analysis, !isLong); },
+             analysis->applies(capture)});
     }
-    recipes.insert(
-        recipes.end(),
-        {{{"channels", Report::tr("Channels")}, report::addChannels, !capture.channels.empty()},
-         {{"charts", Report::tr("Charts")}, report::addCharts, hasTasks},
-         {{"jobs", Report::tr("The worst jobs")}, report::addWorstJobs, hasTasks},
-         {{"profile", Report::tr("Profile")}, report::addProfile, hasProfile(capture)},
-         {{"bookmarks", Report::tr("Bookmarks")}, report::addBookmarks},
-         {{"settings", Report::tr("Settings")}, report::addSettings},
-         {{"terms", Report::tr("Terms")}, report::addTerms}});
+    recipes.insert(recipes.end(),
+                   {{{"settings", Report::tr("Settings"), Appendix}, report::addSettings},
+                    {{"terms", Report::tr("Terms"), Appendix}, report::addTerms}});
+    std::ranges::stable_partition(recipes,
+                                  [](const Recipe &recipe) { return recipe.part == Main; });
     return recipes;
+}
+
+bool isWanted(const Recipe &recipe, const ReportRequest &request)
+{
+    using enum ReportSection::Part;
+    if (request.sections)
+        return std::ranges::count(*request.sections, recipe.key) > 0;
+    return recipe.part == Main || (recipe.part == Appendix && request.hasAppendix);
 }
 
 } // namespace
@@ -83,7 +108,7 @@ std::vector<ReportSection> reportSectionsFor(const Capture &capture)
     std::vector<ReportSection> sections;
     for (const Recipe &recipe : recipesFor(capture)) {
         if (recipe.applies)
-            sections.push_back({recipe.key, recipe.title, recipe.usual});
+            sections.push_back({recipe.key, recipe.title, recipe.part});
     }
     return sections;
 }
@@ -93,10 +118,11 @@ doc::Document composeReport(const ReportRequest &request, const Progress &progre
     const Capture &capture = request.source.store.capture();
     std::vector<Recipe> recipes = recipesFor(capture);
     std::erase_if(recipes, [&](const Recipe &recipe) {
-        const auto &keys = request.sections;
-        return !recipe.applies
-            || !(keys ? std::ranges::find(*keys, recipe.key) != keys->end() : recipe.usual);
+        return !recipe.applies || !isWanted(recipe, request);
     });
+    recipes.insert(
+        std::ranges::find_if(recipes, [](const Recipe &recipe) { return !recipe.startsPage; }),
+        {{{}, Report::tr("Added by the author")}, report::addExhibits});
     if (request.baseline) {
         const QString name = text::from(request.baseline->store.capture().source);
         recipes.insert(recipes.begin(),
@@ -104,11 +130,14 @@ doc::Document composeReport(const ReportRequest &request, const Progress &progre
     }
     recipes.insert(recipes.begin(), {{{}, Report::tr("Verdict")}, report::addVerdict});
 
+    const ReportCover &cover = request.cover;
+    const QString source = text::from(capture.source);
     doc::Document document{
-        .title = text::from(capture.source),
-        .subtitle = text::overview(capture),
-        .maker = Report::tr("Made by Counterpoint %1").arg(QCoreApplication::applicationVersion()),
-        .contentsTitle = Report::tr("Contents")};
+        .title = cover.title.isEmpty() ? source : cover.title,
+        .author = cover.author,
+        .subtitle = (cover.title.isEmpty() ? QString() : source + QStringLiteral(" · "))
+            + text::overview(capture),
+        .maker = Report::tr("Made by Counterpoint %1").arg(QCoreApplication::applicationVersion())};
     if (capture.simulated)
         document.labels << text::simulatedLabel();
     if (request.baseline && request.baseline->store.capture().simulated)
@@ -122,13 +151,26 @@ doc::Document composeReport(const ReportRequest &request, const Progress &progre
     const double share =
         (1 - verdictShare) / std::max(static_cast<double>(recipes.size()) - 1, 1.0);
     double done = 0;
+    bool isInAppendix = false;
+    const bool hasMainPart = std::ranges::any_of(recipes, [](const Recipe &recipe) {
+        return recipe.part == ReportSection::Part::Main && !recipe.key.empty();
+    });
     for (const Recipe &recipe : recipes) {
         progress.report(done);
         done += done == 0 ? verdictShare : share;
         recipe.write(draft);
-        if (std::vector<doc::Block> blocks = draft.takeBlocks(); !blocks.empty())
-            document.sections.push_back({recipe.title, std::move(blocks)});
+        std::vector<doc::Block> blocks = draft.takeBlocks();
+        if (blocks.empty())
+            continue;
+        const bool opensAppendix = recipe.part != ReportSection::Part::Main && hasMainPart
+            && !std::exchange(isInAppendix, true);
+        document.sections.push_back(
+            {opensAppendix ? Report::tr("Appendix: %1").arg(recipe.title) : recipe.title,
+             std::move(blocks), recipe.startsPage || opensAppendix});
     }
+    constexpr std::size_t mostWithoutContents = 9;
+    if (document.sections.size() > mostWithoutContents)
+        document.contentsTitle = Report::tr("Contents");
     return document;
 }
 

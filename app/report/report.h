@@ -4,6 +4,7 @@
 #include "app/session/request.h"
 #include "model/analysis/query/configured_store.h"
 #include "widgets/bookmark.h"
+#include "widgets/timeline/view_settings.h"
 
 namespace cpt {
 
@@ -11,7 +12,9 @@ namespace cpt {
 struct ReportSection {
     std::string key; ///< The name that --sections takes. It never changes.
     QString title;
-    bool usual = true; ///< False for a long section, which is included only on request.
+    /// A long section is in the appendix, and is included only if it is named.
+    enum class Part : std::uint8_t { Main, Appendix, Long };
+    Part part = Part::Main;
 };
 
 /// Returns the keys of all sections, in their order.
@@ -27,10 +30,31 @@ struct ReportSource {
     TimeRange range = TimeRange::all();
 };
 
+/// Holds what the user typed for the first page. Each part may be empty.
+struct ReportCover {
+    QString title;
+    QString author;
+    QString conclusion;
+};
+
+/// Holds a job or a view that the user has added to the report.
+struct Exhibit {
+    EntityId entity = EntityId::None; ///< If this is set, `span` is that of its job.
+    TimeRange span;
+    ViewSettings settings;
+    std::set<Lane> lanes;
+};
+
+/// Returns a heading for the exhibit.
+QString titleOf(const Exhibit &exhibit, const Capture &capture);
+
 struct ReportRequest {
     ReportSource source;
     std::optional<ReportSource> baseline;             ///< An earlier capture to compare with.
-    std::optional<std::vector<std::string>> sections; ///< Their keys. By default, the usual ones.
+    std::optional<std::vector<std::string>> sections; ///< Their keys, in place of the usual ones.
+    bool hasAppendix = true; ///< Whether the usual sections include the appendix.
+    ReportCover cover;
+    std::vector<Exhibit> exhibits;
     /// Gives the source's bookmarks, or throws Failure. It is called only for their section.
     std::function<std::vector<Bookmark>()> bookmarks;
 };

@@ -7,6 +7,7 @@ namespace cpt::report {
 
 void addVerdict(Draft &draft);
 void addComparison(Draft &draft);
+void addAllChecks(Draft &draft);
 void addHealth(Draft &draft);
 void addAnalysis(Draft &draft, const Analysis &analysis, bool shortened);
 void addChannels(Draft &draft);
@@ -16,11 +17,18 @@ void addWorstJobs(Draft &draft);
 void addChains(Draft &draft);
 
 void addTimeline(Draft &draft);
+void addLoadGraph(Draft &draft);
 void addCharts(Draft &draft);
+void addAcrossTasks(Draft &draft);
+void addExhibits(Draft &draft);
 void addProfile(Draft &draft);
 void addBookmarks(Draft &draft);
 
 void addSettings(Draft &draft);
 void addTerms(Draft &draft);
+
+// Several sections use these.
+void addChecks(Draft &draft, Checks checks, const QString &command, std::size_t most);
+void addJob(Draft &draft, const Explanation &explanation, doc::Heading heading);
 
 } // namespace cpt::report

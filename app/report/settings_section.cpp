@@ -95,7 +95,7 @@ void addSource(Draft &draft, const ReportSource &source, doc::Table table)
     addRow(table, Provenance::tr("Format"), text::from(capture.format));
     addRow(table, Provenance::tr("Import options"), asFlags(request.import.options));
     addRow(table, Provenance::tr("Range"),
-           text::range(source.range, capture.span, capture.timeBase));
+           text::range(source.range, capture.span, capture.timeScale()));
     addRow(table, Provenance::tr("Execution times"),
            showsNetTimes(capture) ? Provenance::tr("Net: without the OS's overhead")
                                   : Provenance::tr("As measured"));

@@ -6,7 +6,6 @@
 #include "model/analysis/tables/interference_tables.h"
 #include "model/core/short_names.h"
 #include "model/text/analysis_titles.h"
-#include "model/text/causes/miss_words.h"
 #include "model/text/check_words.h"
 #include "model/text/messages.h"
 #include "model/text/narration.h"
@@ -21,7 +20,6 @@ namespace cpt::report {
 namespace {
 
 constexpr std::size_t kMostRows = Draft::kMostRows;
-constexpr std::size_t kMostChecks = 12;
 
 struct Tables {
     Q_DECLARE_TR_FUNCTIONS(Tables)
@@ -100,17 +98,19 @@ void addForemostRows(Draft &draft, ResultTable table, const QString &command, bo
     draft.addNote(cut.arg(amountOf(kMostRows), amountOf(count), command));
 }
 
-void addChecks(Draft &draft, Checks checks, const QString &command)
+} // namespace
+
+void addChecks(Draft &draft, Checks checks, const QString &command, std::size_t most)
 {
     if (checks.empty())
         return;
     sortWorstFirst(checks);
     QString note = text::checkTally(checks);
-    if (checks.size() > kMostChecks) {
+    if (checks.size() > most) {
         note += u' '
             + Tables::tr("The first %1 are listed. \"counterpoint %2\" has all.")
-                  .arg(amountOf(kMostChecks), command);
-        checks.resize(kMostChecks);
+                  .arg(amountOf(most), command);
+        checks.resize(most);
     }
     doc::Table table{{{Tables::tr("Rule")}, {Tables::tr("Outcome")}, {Tables::tr("Finding")}}};
     constexpr std::array styles{doc::Style::Violation, doc::Style::Doubt, doc::Style::Body};
@@ -118,27 +118,15 @@ void addChecks(Draft &draft, Checks checks, const QString &command)
         const std::size_t outcome = indexOf(check.outcome);
         table.rows.push_back({{text::checkName(check)},
                               {text::term({"outcome"}, kOutcomeNames[outcome]), styles[outcome]},
-                              {text::checkSentence(check, draft.capture().timeBase)}});
+                              {text::checkSentence(check, draft.capture().timeScale())}});
     }
     draft.add(std::move(table));
     draft.addNote(note);
 }
 
-} // namespace
-
-void addVerdict(Draft &draft)
+void addAllChecks(Draft &draft)
 {
-    const Statistics &statistics = draft.statistics();
-    const Capture &capture = draft.capture();
-    draft.add(doc::Verdict{text::verdict(statistics, capture),
-                           text::causeList(draft.misses(), capture),
-                           statistics.outcome().value_or(Outcome::Passed) != Outcome::Passed});
-    draft.addText(Tables::tr("The figures cover %1. Capture health: %2.")
-                      .arg(draft.textOf(draft.range()), text::health(capture)));
-    if (capture.simulated)
-        draft.addText(Tables::tr("This capture is simulated. Nothing in it was measured on real "
-                                 "hardware."));
-    addChecks(draft, allChecks(statistics), QStringLiteral("check"));
+    addChecks(draft, allChecks(draft.statistics()), QStringLiteral("check"), kMostRows);
 }
 
 void addComparison(Draft &draft)
@@ -157,9 +145,9 @@ void addComparison(Draft &draft)
         text::comparisonSummary(comparison, before, after), {}, !allPass(comparison.limits)});
     draft.addText(Tables::tr("\"Before\" is %1, over %2: %3. Capture health: %4.")
                       .arg(text::from(earlier.source),
-                           text::range(baseline->range, earlier.span, earlier.timeBase),
+                           text::range(baseline->range, earlier.span, earlier.timeScale()),
                            text::overview(earlier), text::health(earlier)));
-    addChecks(draft, comparison.limits, command);
+    addChecks(draft, comparison.limits, command, kMostRows);
     addFirstRows(draft, unmatchedTable(comparison), command);
     addFirstRows(draft, changeTable(comparison), command);
     if (!comparison.changes.empty())

@@ -14,6 +14,7 @@ Session::Connections::Connections(ResolvedRequest request, const Progress &progr
 {
     slow.setCancellation(progress.cancellation);
     slow.configure(opened.config().settings);
+    prepareToShow(slow, TimeOrigin::Start);
     capture = slow.sharedCapture();
 }
 
@@ -24,10 +25,10 @@ std::unique_ptr<ConfiguredStore> Session::Snapshot::open(const Cancellation &can
     return store;
 }
 
-Session::Session(Runner &runner, std::shared_ptr<Connections> connections)
-    : m_runner(runner), m_connections(std::move(connections))
+Session::Session(Runner &runner, std::shared_ptr<Connections> connections, TimeOrigin origin)
+    : m_runner(runner), m_connections(std::move(connections)), m_origin(origin)
 {
-    setCapture(m_connections->capture, CaptureChange::Cause::Import);
+    show(*m_connections->capture, CaptureChange::Cause::Import);
 }
 
 Session::~Session()
@@ -40,19 +41,22 @@ void Session::applySettings(Settings settings)
     cancelAll({Pace::Quick, Pace::Slow});
     // The stored capture is in memory and never changes, so any thread may read it.
     if (const std::shared_ptr<const RuledJobs> &jobs = capture()->jobs;
-        stillHold(*jobs, cpt::applySettings(*storedCapture(), settings)))
-        return setCapture(std::make_shared<const Capture>(
-                              cpt::applySettings(*storedCapture(), std::move(settings), jobs)),
-                          CaptureChange::Cause::Settings);
+        stillHold(*jobs, cpt::applySettings(*storedCapture(), settings))) {
+        Capture configured = cpt::applySettings(*storedCapture(), std::move(settings), jobs);
+        configured.workloads = capture()->workloads;
+        return show(std::move(configured), CaptureChange::Cause::Settings);
+    }
+    m_settings = settings;
     ask(
         {this, kSettingsTopic, Pace::Slow},
         [settings](ConfiguredStore &store) {
             store.configure(settings);
+            prepareToShow(store, TimeOrigin::Start);
             return store.sharedCapture();
         },
-        [this](std::shared_ptr<const Capture> configured) {
+        [this](const std::shared_ptr<const Capture> &configured) {
             cancelAll({Pace::Quick, Pace::Slow});
-            setCapture(std::move(configured), CaptureChange::Cause::Settings);
+            show(*configured, CaptureChange::Cause::Settings);
         });
 }
 
@@ -60,7 +64,20 @@ void Session::reload(std::shared_ptr<Connections> connections)
 {
     cancelAll({Pace::Quick, Pace::Slow, Pace::Unbounded});
     m_connections = std::move(connections);
-    setCapture(m_connections->capture, CaptureChange::Cause::Import);
+    show(*m_connections->capture, CaptureChange::Cause::Import);
+}
+
+void Session::setOrigin(TimeOrigin origin)
+{
+    if (std::exchange(m_origin, origin) != origin)
+        applySettings(m_settings.value_or(settingsOf(*capture())));
+}
+
+void Session::show(Capture capture, CaptureChange::Cause cause)
+{
+    m_settings.reset();
+    cpt::setOrigin(capture, m_origin);
+    setCapture(std::make_shared<const Capture>(std::move(capture)), cause);
 }
 
 bool Session::isIdle() const

@@ -2,6 +2,7 @@
 
 #include "app/session/opened_capture.h"
 #include "app/session/runner.h"
+#include "model/analysis/query/presentation.h"
 #include "widgets/queries.h"
 
 namespace cpt {
@@ -30,12 +31,15 @@ public:
         std::shared_ptr<const Capture> capture;
     };
 
-    Session(Runner &runner, std::shared_ptr<Connections> connections);
+    Session(Runner &runner, std::shared_ptr<Connections> connections,
+            TimeOrigin origin = TimeOrigin::Start);
     ~Session() override;
 
     /// Analyses the same rows anew, and imports nothing. If jobs change, the capture is replaced
     /// once they have been worked out.
     void applySettings(Settings settings);
+    TimeOrigin origin() const { return m_origin; }
+    void setOrigin(TimeOrigin origin);
     /// Takes a newer import of the same capture.
     void reload(std::shared_ptr<Connections> connections);
 
@@ -58,12 +62,15 @@ signals:
     void failed(const QString &message);
 
 private:
+    void show(Capture capture, CaptureChange::Cause cause);
     void submit(Topic topic, Request request) override;
     Runner::Queue queueFor(Pace pace) const;
     void cancelAll(std::initializer_list<Pace> paces);
 
     Runner &m_runner;
     std::shared_ptr<Connections> m_connections;
+    TimeOrigin m_origin;
+    std::optional<Settings> m_settings; ///< The settings whose jobs are being worked out.
 };
 
 } // namespace cpt

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <set>
 
 namespace cpt::ctf {
 namespace {
@@ -36,6 +37,8 @@ public:
             head.entity =
                 m_threads.writer({event.number(plan.writer), event.text(plan.writerName)}).entity;
         m_context.events.add(head);
+        m_channels.insert(head.channel);
+        m_latest[event.cpu] = time;
         for (const std::size_t slot : plan.threadCounters)
             m_context.events.add(
                 {.time = time,
@@ -46,8 +49,16 @@ public:
                  .point = {.bits = 64}});
     }
 
-    void lose(std::uint64_t, Time time) override
+    void lose(std::uint64_t cpu, Time time) override
     {
+        // Any kind of event may be among those that the CPU dropped since its last.
+        const Time start = std::min(m_latest.try_emplace(cpu, time).first->second, time);
+        for (const ChannelId channel : m_channels)
+            m_context.events.add({.time = start,
+                                  .value = toNs(time - start),
+                                  .channel = channel,
+                                  .kind = EventKind::ChannelLoss});
+        m_latest[cpu] = time;
         m_context.problems.report({ProblemKind::LogDropped, {m_context.inputName}, time});
     }
 
@@ -95,6 +106,8 @@ private:
     std::vector<FieldView> m_fields;
     std::map<std::uint64_t, CoreId> m_cores;
     std::map<std::pair<std::string, std::int64_t>, ChannelId> m_totals;
+    std::map<std::uint64_t, Time> m_latest;
+    std::set<ChannelId> m_channels;
     std::size_t m_credited = 0;
     bool m_seesSwitches = false;
 };

@@ -6,6 +6,7 @@
 #include "model/core/time.h"
 
 #include <algorithm>
+#include <memory>
 #include <string>
 
 namespace cpt {
@@ -123,6 +124,21 @@ enum class TimeBase : std::uint8_t {
 };
 constexpr std::array<std::string_view, 3> kTimeBaseNames{"ns", "ticks", "order"};
 
+/// Says how to write an instant for people.
+struct TimeScale {
+    TimeBase base = TimeBase::Nanoseconds;
+    Time origin; ///< The instant that is written as zero.
+
+    /// A duration needs only the base.
+    operator TimeBase() const { return base; }
+};
+
+/// Says how much an entity did in the whole capture. It decides only orders and colours.
+struct Workload {
+    Duration busy{};
+    Duration longestResponse{};
+};
+
 /// Holds everything that a capture names. Decoders fill it in, and may amend an entry at any time.
 struct Catalog {
     IdVector<CoreId, Core> cores;
@@ -137,6 +153,12 @@ struct Catalog {
     bool simulated = false;
     /// Whether all events have the same timestamp, so that no duration is known.
     bool clockStandsStill = false;
+    /// Only prepareToShow() sets these.
+    Time origin;
+    std::shared_ptr<const IdVector<EntityId, Workload>> workloads;
+
+    TimeScale timeScale() const { return {timeBase, origin}; }
+    Workload workloadOf(EntityId id) const { return workloads ? (*workloads)[id] : Workload{}; }
 
     bool hasLocks() const { return std::ranges::any_of(objects, &KernelObject::isLock); }
     CounterId findCounter(std::string_view name) const;

@@ -14,6 +14,7 @@ enum class Unit : std::uint8_t {
     Plain,
     Amount, ///< A number with its digits grouped.
     Hexadecimal,
+    Word,        ///< A number from the target, which may be an amount or a pattern of bits.
     Nanoseconds, ///< A duration.
     Instant,     ///< A time on the capture's clock.
     Share,       ///< A fraction, shown as a percentage.

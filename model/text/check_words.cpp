@@ -16,14 +16,14 @@ struct CheckWords {
     Q_DECLARE_TR_FUNCTIONS(CheckWords)
 };
 
-QString valueIn(Unit unit, Measured value, TimeBase base)
+QString valueIn(Unit unit, Measured value, TimeScale scale)
 {
     const TableValue shown = figureIn(unit, value);
     const auto *whole = std::get_if<std::int64_t>(&shown.value);
     // A rounded time could look the same as the bound that it breaks.
     if (whole && unit == Unit::Nanoseconds && value.quality == Quality::Exact)
-        return exactDuration(Duration(*whole), base);
-    return tableValue(shown, {}, base);
+        return exactDuration(Duration(*whole), scale);
+    return tableValue(shown, {}, scale);
 }
 
 QString quantityName(const std::string &metric, Statistic statistic)
@@ -35,10 +35,10 @@ QString quantityName(const std::string &metric, Statistic statistic)
                                          term({"statistic"}, kStatisticNames[indexOf(statistic)]));
 }
 
-QString boundsOf(const Check &check, TimeBase base)
+QString boundsOf(const Check &check, TimeScale scale)
 {
     const auto &[min, max] = check.bounds;
-    const auto shown = [&](double bound) { return valueIn(check.unit, {bound}, base); };
+    const auto shown = [&](double bound) { return valueIn(check.unit, {bound}, scale); };
     if (min && max)
         return CheckWords::tr("%1 to %2").arg(shown(*min), shown(*max));
     return max ? CheckWords::tr("at most %1").arg(shown(*max))
@@ -50,41 +50,41 @@ QString obstacleWords(Obstacle obstacle)
     return term({"obstacle"}, kObstacleNames[indexOf(obstacle)]);
 }
 
-QString placeOf(const Check &check, const Gap &gap, TimeBase base)
+QString placeOf(const Check &check, const Gap &gap, TimeScale scale)
 {
-    const QString from = instant(gap.span.start, base);
+    const QString from = instant(gap.span.start, scale);
     const QString place = gap.span.length() == Duration::zero()
         ? CheckWords::tr("at %1").arg(from)
-        : CheckWords::tr("from %1 to %2").arg(from, instant(gap.span.end, base));
+        : CheckWords::tr("from %1 to %2").arg(from, instant(gap.span.end, scale));
     return check.gapIsInBaseline ? CheckWords::tr("%1 in the baseline").arg(place) : place;
 }
 
 /// Says why a check is not evaluated, and where a breach could be hidden.
-QString doubtOf(const Check &check, TimeBase base)
+QString doubtOf(const Check &check, TimeScale scale)
 {
     QString why = obstacleSentence(check);
     if (!check.nearest.empty() || !check.gap || check.obstacle == Obstacle::DeadlineLost)
         return why;
     return CheckWords::tr("%1 A breach could lie hidden %2.")
-        .arg(why, placeOf(check, *check.gap, base));
+        .arg(why, placeOf(check, *check.gap, scale));
 }
 
-QString findingOf(const Check &check, TimeBase base)
+QString findingOf(const Check &check, TimeScale scale)
 {
     if (check.outcome == Outcome::Unevaluated)
-        return doubtOf(check, base);
+        return doubtOf(check, scale);
     const QString observed =
-        check.observed ? valueIn(check.unit, *check.observed, base) : unknown();
+        check.observed ? valueIn(check.unit, *check.observed, scale) : unknown();
     if (check.baseline)
         return CheckWords::tr("It went from %1 to %2, and must be %3.")
-            .arg(valueIn(check.unit, *check.baseline, base), observed, boundsOf(check, base));
+            .arg(valueIn(check.unit, *check.baseline, scale), observed, boundsOf(check, scale));
     if (check.statistic != Statistic::Every)
-        return CheckWords::tr("It is %1, and must be %2.").arg(observed, boundsOf(check, base));
+        return CheckWords::tr("It is %1, and must be %2.").arg(observed, boundsOf(check, scale));
     if (check.rule == Check::Rule::Chain)
         return CheckWords::tr("The worst instance has %1, and must have %2. Violations: %3.")
-            .arg(observed, boundsOf(check, base), amount(check.violations));
+            .arg(observed, boundsOf(check, scale), amount(check.violations));
     return CheckWords::tr("The worst job has %1, and must have %2. Violations: %3, allowed: %4.")
-        .arg(observed, boundsOf(check, base), amount(check.violations), amount(check.allowed));
+        .arg(observed, boundsOf(check, scale), amount(check.violations), amount(check.allowed));
 }
 
 QString shortList(QStringList names)
@@ -115,7 +115,7 @@ QString namesWith(const Checks &checks, Outcome outcome)
 
 /// Returns the verdict on `checks`. In `broken` and `unevaluated`, %1 becomes the names concerned.
 QString verdictOn(const Checks &checks, const QString &kept, const QString &broken,
-                  const QString &unevaluated, TimeBase base)
+                  const QString &unevaluated, TimeScale scale)
 {
     if (allPass(checks))
         return checks.empty() ? QString() : kept;
@@ -125,14 +125,14 @@ QString verdictOn(const Checks &checks, const QString &kept, const QString &brok
     if (const auto first = std::ranges::find(checks, Outcome::Unevaluated, &Check::outcome);
         first != checks.end())
         sentences << unevaluated.arg(namesWith(checks, Outcome::Unevaluated))
-                  << doubtOf(*first, base);
+                  << doubtOf(*first, scale);
     return sentences.join(u' ');
 }
 
-QString changeOfMisses(const Comparison &comparison, TimeBase base)
+QString changeOfMisses(const Comparison &comparison, TimeScale scale)
 {
     const auto shown = [&](Measured value) {
-        return tableValue(figureIn(Unit::Amount, value), {}, base);
+        return tableValue(figureIn(Unit::Amount, value), {}, scale);
     };
     QStringList tasks;
     for (const Change &change : comparison.changes) {
@@ -145,7 +145,7 @@ QString changeOfMisses(const Comparison &comparison, TimeBase base)
                            : CheckWords::tr("Deadline misses went %1.").arg(shortList(tasks));
 }
 
-QString largestChange(const Comparison &comparison, TimeBase base)
+QString largestChange(const Comparison &comparison, TimeScale scale)
 {
     const auto first = std::ranges::find_if_not(comparison.changes, &Change::isOfMisses);
     const bool afterMisses = first != comparison.changes.begin();
@@ -155,7 +155,7 @@ QString largestChange(const Comparison &comparison, TimeBase base)
     if (!top.standsOut())
         return afterMisses ? QString() : CheckWords::tr("No change stands out from the spread.");
     const auto shown = [&](Measured value) {
-        return tableValue(figureIn(top.unit, value), {}, base);
+        return tableValue(figureIn(top.unit, value), {}, scale);
     };
     const std::optional<double> relative = top.relative();
     const QString by = relative ? QStringLiteral(" (%1%2)").arg(
@@ -186,9 +186,9 @@ QString checkName(const Check &check)
                                             : quantityName(check.metricName, check.statistic));
 }
 
-QString checkSentence(const Check &check, TimeBase base)
+QString checkSentence(const Check &check, TimeScale scale)
 {
-    QString words = findingOf(check, base);
+    QString words = findingOf(check, scale);
     if (check.refusals > 0)
         words += u' '
             + CheckWords::tr("Activations that were refused or skipped: %1.")
@@ -196,7 +196,7 @@ QString checkSentence(const Check &check, TimeBase base)
     if (check.gap && check.outcome == Outcome::Passed)
         words += u' '
             + CheckWords::tr("That is only of what was seen: there is a gap %1.")
-                  .arg(placeOf(check, *check.gap, base));
+                  .arg(placeOf(check, *check.gap, scale));
     if (const std::int64_t leftOut = check.jobsLeftOut.value_or(0); leftOut > 0)
         words += u' '
             + (chainMetricNamed(check.metricName) && !check.metric
@@ -208,7 +208,8 @@ QString checkSentence(const Check &check, TimeBase base)
 
 QString checkFinding(const Check &check, const Capture &capture)
 {
-    return CheckWords::tr("%1. %2").arg(checkName(check), checkSentence(check, capture.timeBase));
+    return CheckWords::tr("%1. %2").arg(checkName(check),
+                                        checkSentence(check, capture.timeScale()));
 }
 
 QString breachWords(const Breach &breach, const Capture &capture)
@@ -216,8 +217,8 @@ QString breachWords(const Breach &breach, const Capture &capture)
     const Check check{.unit = breach.metric.unit(capture), .bounds = breach.bounds};
     return CheckWords::tr("Over budget (%1 is %2, and must be %3)")
         .arg(term({"metric"}, breach.metric.name(capture)),
-             valueIn(check.unit, breach.value, capture.timeBase),
-             boundsOf(check, capture.timeBase));
+             valueIn(check.unit, breach.value, capture.timeScale()),
+             boundsOf(check, capture.timeScale()));
 }
 
 QString checkTally(const Checks &checks)
@@ -227,39 +228,39 @@ QString checkTally(const Checks &checks)
              amount(countOf(checks, Outcome::Unevaluated)));
 }
 
-QString deadlineVerdict(const Checks &deadlines, TimeBase base)
+QString deadlineVerdict(const Checks &deadlines, TimeScale scale)
 {
     std::int64_t misses = 0;
     for (const Check &check : deadlines)
         misses += check.violations;
     return verdictOn(deadlines, CheckWords::tr("Every deadline is met."),
                      CheckWords::tr("%Ln deadline(s) missed, by %1.", nullptr, plural(misses)),
-                     CheckWords::tr("A deadline cannot be evaluated for %1."), base);
+                     CheckWords::tr("A deadline cannot be evaluated for %1."), scale);
 }
 
-QString budgetVerdict(const Checks &budgets, TimeBase base)
+QString budgetVerdict(const Checks &budgets, TimeScale scale)
 {
     return verdictOn(budgets, CheckWords::tr("Every budget is kept."),
                      CheckWords::tr("A budget is broken by %1."),
-                     CheckWords::tr("A budget cannot be evaluated for %1."), base);
+                     CheckWords::tr("A budget cannot be evaluated for %1."), scale);
 }
 
-QString chainVerdict(const Checks &limits, TimeBase base)
+QString chainVerdict(const Checks &limits, TimeScale scale)
 {
     return verdictOn(limits, CheckWords::tr("Every chain keeps its limits."),
                      CheckWords::tr("A limit is broken by the chain %1."),
-                     CheckWords::tr("A limit cannot be evaluated for the chain %1."), base);
+                     CheckWords::tr("A limit cannot be evaluated for the chain %1."), scale);
 }
 
 QString comparisonSummary(const Comparison &comparison, const ComparedRun &before,
                           const ComparedRun &after)
 {
-    QStringList sentences{changeOfMisses(comparison, after.capture->timeBase),
-                          largestChange(comparison, after.capture->timeBase),
+    QStringList sentences{changeOfMisses(comparison, after.capture->timeScale()),
+                          largestChange(comparison, after.capture->timeScale()),
                           verdictOn(comparison.limits, CheckWords::tr("Every limit is kept."),
                                     CheckWords::tr("A limit is broken by %1."),
                                     CheckWords::tr("A limit cannot be evaluated for %1."),
-                                    after.capture->timeBase)};
+                                    after.capture->timeScale())};
     if (!before.statistics->lossy.empty() || !after.statistics->lossy.empty())
         sentences << CheckWords::tr("Events are missing, so loads and totals are lower bounds.");
     sentences << (onlyOneIsNet(before, after)

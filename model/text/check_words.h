@@ -10,7 +10,7 @@ namespace cpt::text {
 QString checkName(const Check &check);
 
 /// Says how the check fared, or why that cannot be told, and how many jobs were left out.
-QString checkSentence(const Check &check, TimeBase base);
+QString checkSentence(const Check &check, TimeScale scale);
 
 /// Returns checkName() followed by checkSentence().
 QString checkFinding(const Check &check, const Capture &capture);
@@ -22,11 +22,11 @@ QString breachWords(const Breach &breach, const Capture &capture);
 QString checkTally(const Checks &checks);
 
 /// Says whether the deadlines were met. Returns empty text if there are none.
-QString deadlineVerdict(const Checks &deadlines, TimeBase base);
+QString deadlineVerdict(const Checks &deadlines, TimeScale scale);
 
 /// Says whether the budgets were kept. Returns empty text if there are none.
-QString chainVerdict(const Checks &limits, TimeBase base);
-QString budgetVerdict(const Checks &budgets, TimeBase base);
+QString chainVerdict(const Checks &limits, TimeScale scale);
+QString budgetVerdict(const Checks &budgets, TimeScale scale);
 
 /// Describes the largest change, and says whether the limits were kept.
 QString comparisonSummary(const Comparison &comparison, const ComparedRun &before,

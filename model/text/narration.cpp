@@ -27,7 +27,7 @@ QString jobOutcome(const Job &job, const Capture &capture)
     if (job.skipped)
         return Narration::
             tr("The task overran and skipped the period that was due at %1, so no job ran for it.")
-                .arg(instant(job.release(), capture.timeBase));
+                .arg(instant(job.release(), capture.timeScale()));
     if (job.outsideLoop)
         return Narration::tr("This is the task's start-up or its way out of its loop. It was seen "
                              "for %1, and is left out of statistics.")
@@ -88,14 +88,36 @@ QString sliceSentence(const Slice &slice, const Capture &capture)
 {
     return Narration::tr("This slice ran for %1 on %2, from %3.")
         .arg(exactDuration(slice.span.length(), capture.timeBase),
-             from(capture.cores[slice.core].name), instant(slice.span.start, capture.timeBase));
+             from(capture.cores[slice.core].name), instant(slice.span.start, capture.timeScale()));
+}
+
+Prose tellEntity(EntityId id, const EntityStatistics &own, const Capture &capture)
+{
+    Prose prose;
+    const auto share = static_cast<double>(toNs(own.totals.time()))
+        / static_cast<double>(std::max<std::int64_t>(toNs(capture.span.length()), 1));
+    prose.append(Narration::tr("It ran for %1 in %Ln slice(s), which is %2 of one core.", nullptr,
+                               plural(own.totals.slices()))
+                     .arg(duration(own.totals.time(), capture.timeBase), percent(share)));
+    if (own.migrations > 0)
+        prose.append(Narration::tr("It moved to another core %Ln time(s).", nullptr,
+                                   plural(own.migrations)));
+    prose.append(Narration::tr("Complete jobs: %1. Left out: %2.")
+                     .arg(amount(own.jobs), amount(own.jobsLeftOut)));
+    if (own.misses > 0)
+        prose.append(Narration::tr("Missed deadlines: %1.").arg(amount(own.misses.value_or(0))));
+    if (const std::optional<Time> slowest = own.slowestJob())
+        prose.append(Narration::tr("The longest job started at %1.")
+                         .arg(prose.mention(instant(*slowest, capture.timeScale()),
+                                            Link::toJob(id, *slowest))));
+    return prose;
 }
 
 QString verdict(const Statistics &statistics, const Capture &capture)
 {
-    QStringList verdicts{deadlineVerdict(statistics.deadlines, capture.timeBase),
-                         budgetVerdict(statistics.budgets, capture.timeBase),
-                         chainVerdict(statistics.chainLimits, capture.timeBase)};
+    QStringList verdicts{deadlineVerdict(statistics.deadlines, capture.timeScale()),
+                         budgetVerdict(statistics.budgets, capture.timeScale()),
+                         chainVerdict(statistics.chainLimits, capture.timeScale())};
     verdicts.removeAll(QString());
     QString words = statistics.outcome()
         ? verdicts.join(u' ')
@@ -116,7 +138,7 @@ QString wrapNotice(const Statistics &statistics, const Capture &capture)
 {
     assert(statistics.gaps.seenFrom > statistics.window.start);
     return Narration::tr("The rings have wrapped, so all cores are seen only from %1.")
-        .arg(instant(statistics.gaps.seenFrom, capture.timeBase));
+        .arg(instant(statistics.gaps.seenFrom, capture.timeScale()));
 }
 
 QString health(const Capture &capture)

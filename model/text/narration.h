@@ -3,6 +3,7 @@
 #include "model/analysis/checks/statistics.h"
 #include "model/analysis/query/inspection.h"
 
+#include "model/text/prose.h"
 #include <QString>
 
 // These functions put findings into sentences, for the window, the command line and the report.
@@ -19,6 +20,9 @@ QString jobParts(const Job &job, const Capture &capture);
 
 /// Says where and for how long a slice ran.
 QString sliceSentence(const Slice &slice, const Capture &capture);
+
+/// Sums up an entity's load and jobs over the whole capture, with a link to its longest job.
+Prose tellEntity(EntityId id, const EntityStatistics &own, const Capture &capture);
 
 /// Says whether deadlines were met and budgets kept, or that this cannot be told.
 QString verdict(const Statistics &statistics, const Capture &capture);

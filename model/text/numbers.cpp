@@ -28,6 +28,16 @@ QString withDigits(double value, int digits)
     return groupingLocale().toString(value, 'f', std::max(digits - whole, 0));
 }
 
+/// Rounds to so many digits, with no exponent and no trailing zeros.
+QString significant(double value, int digits)
+{
+    constexpr int mostDecimals = 15;
+    const int leading = value == 0 ? 0 : static_cast<int>(std::floor(std::log10(std::abs(value))));
+    const double rounded =
+        QString::number(value, 'f', std::clamp(digits - 1 - leading, 0, mostDecimals)).toDouble();
+    return QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest);
+}
+
 QString withUnit(const QString &number, const QString &unit)
 {
     return unit.isEmpty() ? number : number + QChar::Nbsp + unit;
@@ -83,26 +93,34 @@ QString exactIn(Duration value, const TimeUnit &unit)
     return withUnit(number, unit.name);
 }
 
-QString instant(Time time, TimeBase base)
+QString instant(Time time, TimeScale scale)
 {
-    if (base == TimeBase::Order)
+    if (scale == TimeBase::Order)
         return Numbers::tr("packet %1").arg(amount(toNs(time)));
-    return exactDuration(time.time_since_epoch(), base);
+    return exactDuration(time - scale.origin, scale);
 }
 
-QString range(TimeRange range, TimeRange captureSpan, TimeBase base)
+QString range(TimeRange range, TimeRange captureSpan, TimeScale scale)
 {
     const TimeRange window = range.clampedTo(captureSpan);
     if (window == captureSpan)
-        return Numbers::tr("the whole capture (%1)").arg(duration(window.length(), base));
+        return Numbers::tr("the whole capture (%1)").arg(duration(window.length(), scale));
     return Numbers::tr("%1 to %2 (%3)")
-        .arg(instant(window.start, base), instant(window.end, base),
-             duration(window.length(), base));
+        .arg(instant(window.start, scale), instant(window.end, scale),
+             duration(window.length(), scale));
 }
 
 QString amount(std::int64_t value)
 {
     return groupingLocale().toString(static_cast<qlonglong>(value));
+}
+
+QString word(std::int64_t value)
+{
+    constexpr std::int64_t leastPattern = 0x0800'0000;
+    if (value < leastPattern || value > std::numeric_limits<std::uint32_t>::max())
+        return amount(value);
+    return QStringLiteral("0x%1 (%2)").arg(QString::number(value, 16), amount(value));
 }
 
 QString brief(double value)
@@ -113,7 +131,7 @@ QString brief(double value)
         value /= 1000;
         prefix = QChar(prefixes[step]);
     }
-    return withUnit(QLocale().toString(value, 'g', 3), prefix);
+    return withUnit(significant(value, 3), prefix);
 }
 
 QString percent(double fraction)
@@ -129,10 +147,10 @@ QString count(Count value)
 QString ratio(double value)
 {
     const double size = std::abs(value);
-    return size >= 1 || size == 0 ? withDigits(value, 4) : QLocale().toString(value, 'g', 4);
+    return size >= 1 || size == 0 ? withDigits(value, 4) : significant(value, 4);
 }
 
-QString tableValue(const TableValue &value, const Column &column, TimeBase base)
+QString tableValue(const TableValue &value, const Column &column, TimeScale scale)
 {
     const Unit unit = value.unit.value_or(column.unit);
     if (const auto *words = std::get_if<std::string>(&value.value))
@@ -152,12 +170,14 @@ QString tableValue(const TableValue &value, const Column &column, TimeBase base)
     switch (unit) {
     case Unit::Amount:
         return marked(amount(*number), value.quality);
+    case Unit::Word:
+        return word(*number);
     case Unit::Hexadecimal:
         return QStringLiteral("0x") + QString::number(static_cast<qulonglong>(*number), 16);
     case Unit::Nanoseconds:
-        return marked(duration(Duration(*number), base), value.quality);
+        return marked(duration(Duration(*number), scale), value.quality);
     case Unit::Instant:
-        return instant(timeAt(*number), base);
+        return instant(timeAt(*number), scale);
     default:
         return QString::number(*number);
     }

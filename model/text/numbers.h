@@ -28,12 +28,15 @@ QString duration(Duration value, TimeBase base);
 /// These keep every digit that is not a trailing zero: "42.945012 s".
 QString exactDuration(Duration value, TimeBase base);
 QString exactIn(Duration value, const TimeUnit &unit);
-QString instant(Time time, TimeBase base);
+QString instant(Time time, TimeScale scale);
 
 /// Returns "the whole capture" or the range's ends, and then the length.
-QString range(TimeRange range, TimeRange captureSpan, TimeBase base);
+QString range(TimeRange range, TimeRange captureSpan, TimeScale scale);
 
 QString amount(std::int64_t value);
+
+/// Does as amount(), but adds the hexadecimal form to what may be an address or a 32-bit pattern.
+QString word(std::int64_t value);
 
 /// Returns `count` as the int by which tr() chooses a plural form.
 template <typename Integer>
@@ -53,7 +56,7 @@ QString ratio(double value);
 QString count(Count value);
 
 /// Formats a cell. An unknown figure is a dash.
-QString tableValue(const TableValue &value, const Column &column, TimeBase base);
+QString tableValue(const TableValue &value, const Column &column, TimeScale scale);
 
 QString unknown();
 

@@ -39,7 +39,7 @@ public:
 
 private:
     const KernelObject &object() const { return m_catalog.objects[m_item.object]; }
-    QString at(Time time) const { return instant(time, m_catalog.timeBase); }
+    QString at(Time time) const { return instant(time, m_catalog.timeScale()); }
     QString length(TimeRange span) const { return duration(span.length(), m_catalog.timeBase); }
 
     QString nameOf(EntityId entity) const
@@ -77,7 +77,7 @@ private:
     {
         const bool isBits = object().kind == ObjectKind::EventGroup;
         return tableValue({value}, {.unit = isBits ? Unit::Hexadecimal : Unit::Amount},
-                          m_catalog.timeBase);
+                          m_catalog.timeScale());
     }
 
     void addOperation(const ObjectEvent &event)

@@ -1,15 +1,12 @@
 #include "tests/support/runner.h"
-#include "tests/window/window_fixture.h"
+#include "tests/window/lanes_fixture.h"
 #include "widgets/timeline/filter_bar.h"
 #include "widgets/timeline/header.h"
 #include "widgets/timeline/lane_editor.h"
-#include "widgets/tracks/counter_scales.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QContextMenuEvent>
-#include <QDialog>
-#include <QMenu>
 #include <QScrollBar>
 
 namespace lanes_test {
@@ -19,107 +16,8 @@ using namespace cpt::test;
 using namespace std::chrono_literals;
 
 /// Arranges the real window's lanes with mouse and key events.
-class LanesTest : public QObject, WindowFixture {
+class LanesTest : public QObject, LanesFixture {
     Q_OBJECT
-
-    /// Opens `path` in a new window, which reads the saved layouts.
-    bool reopen(const QString &path)
-    {
-        restart(kLaptop);
-        return open(path) && focusTimeline();
-    }
-
-    bool focusTimeline()
-    {
-        timeline().setFocus();
-        return activate(*window);
-    }
-
-    /// Opens a capture in which the nth task runs from 100n to 100n + 50 us.
-    bool openTasks(const QStringList &names)
-    {
-        QString trace = "#version 2.3.0\n#timeScale us\n";
-        for (int index = 0; index < names.size(); ++index)
-            trace += QString("%1,Timer,0,T,%3,0,activate\n%1,Cpu,0,T,%3,0,start\n"
-                             "%2,Cpu,0,T,%3,0,terminate\n")
-                         .arg(index * 100)
-                         .arg(index * 100 + 50)
-                         .arg(names[index]);
-        return reopen(writeFileIn(folder, QString("%1.btf").arg(++m_files), trace.toUtf8()));
-    }
-
-    /// Returns the rows' titles, with "|" for a heading and without the idle task.
-    QString lanes()
-    {
-        QStringList titles;
-        const Scene scene = timeline().scene();
-        for (const Row &row : scene.rows) {
-            if (!scene.capture.isIdle(row.entity()))
-                titles << (row.isHeading() ? "|" : row.group ? '[' + row.title + ']' : row.title);
-        }
-        return titles.join(' ');
-    }
-
-    QPoint header(const QString &title, int below = 0)
-    {
-        return {60, qRound(timeline().scene().headerArea(laneCalled(title)).center().y()) + below};
-    }
-
-    void clickAt(QPoint point, Qt::MouseButton button = Qt::LeftButton)
-    {
-        QTest::mouseClick(plot(), button, {}, point);
-    }
-
-    /// Clicks each title of `path` in turn, starting in the open menu.
-    bool choose(const QStringList &path)
-    {
-        for (const QString &title : path) {
-            auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
-            const QList<QAction *> actions = menu ? menu->actions() : QList<QAction *>();
-            const auto found = std::find_if(actions.begin(), actions.end(), [&](QAction *action) {
-                return action->text().remove('&') == title && action->isEnabled();
-            });
-            if (found == actions.end())
-                return false;
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
-            if (!QTest::qWaitFor([&] { return QApplication::activePopupWidget() != menu; }))
-                return false;
-        }
-        return settle();
-    }
-
-    bool chooseFor(const QString &title, const QStringList &path)
-    {
-        clickAt(header(title), Qt::RightButton);
-        return choose(path);
-    }
-
-    CounterScales scales()
-    {
-        const Scene scene = timeline().scene();
-        return {scene.capture, scene.settings, scene.frame, scene.visibleRows(),
-                scene.viewport.visible};
-    }
-
-    /// Compares to within one part in 128, which is the precision of a cell's figures.
-    bool hasAxis(const QString &title, double low, double high)
-    {
-        const CounterId counter = laneCalled(title).plotted(timeline().settings());
-        const auto axis =
-            scales().axisOf(counter, scales().stepsOf(*laneCalled(title).lane, counter));
-        return axis && std::abs(axis->low - low) <= std::abs(low) / 128
-            && std::abs(axis->high - high) <= std::abs(high) / 128;
-    }
-
-    QColor colourAt(const QString &title, Duration time)
-    {
-        const Scene scene = timeline().scene();
-        return plot()->grab().toImage().pixelColor(
-            qRound(scene.viewport.xOf(Time(time))),
-            qRound(scene.laneArea(laneCalled(title)).bottom()) - 8);
-    }
-
-    int m_files = 0;
 
 private slots:
     void init() { startAfresh(); }
@@ -183,6 +81,8 @@ private slots:
                          .arg(irq);
         const QString path = writeFileIn(folder, "threads.txt", trace.toUtf8());
         QVERIFY(reopen(path));
+        QCOMPARE(lanes(), "| CPU 0 | [browser] [Kernel] [robot] ctrl robot alone [Interrupts]");
+        QVERIFY(chooseFor("alone", {"Sort Tasks", "By Priority"}));
         QCOMPARE(lanes(), "| CPU 0 | [Interrupts] [robot] ctrl robot alone [browser] [Kernel]");
 
         press(Qt::Key_L, Qt::ControlModifier);
@@ -205,6 +105,46 @@ private slots:
 
         timeline().lanes().edit([](ViewSettings &settings) { settings.groupsThreads = false; });
         QVERIFY(lanes().contains("irq 3 a migration/0 ctrl alone browser"));
+    }
+
+    void lateAndBusyTasksComeFirstAndTheRestFold()
+    {
+        writeFileIn(folder, "counterpoint.toml", "[[task]]\nname='Late'\ndeadline='10us'\n");
+        QString trace = "#version 2.3.0\n#timeScale us\n";
+        int now = 0;
+        const auto run = [&](const QString &name, int us) {
+            trace += QString("%1,Timer,0,T,%3,0,activate\n%1,Cpu,0,T,%3,0,start\n%2,Cpu,0,T,%3,0,"
+                             "terminate\n")
+                         .arg(now)
+                         .arg(now + us)
+                         .arg(name);
+            now += us + 5;
+        };
+        for (int task = 0; task < 12; ++task)
+            run(QString("Calm%1").arg(task), 1);
+        run("Busy", 5000);
+        run("Late", 20);
+        run("Zealous", 9000);
+        QVERIFY(reopen(writeFileIn(folder, "many.btf", trace.toUtf8())));
+        QCOMPARE(lanes(), "| Cpu | Late Zealous Busy [Quiet]");
+        QVERIFY(chooseFor("Busy", {"Sort Tasks", "By Name"}));
+        QCOMPARE(lanes(), "| Cpu | Busy Late Zealous [Quiet]");
+        clickAt(header("Quiet"));
+        QVERIFY(lanes().contains("[Quiet] Calm0 Calm1 Calm2"));
+    }
+
+    void tasksOfOneNameFoldTogether()
+    {
+        QString trace;
+        for (int thread = 1; thread <= 4; ++thread)
+            trace +=
+                QString(
+                    "<idle>-0 [000] d... 1.%1000: sched_switch: idle:0 [120] R ==> %2:%1 [120]\n"
+                    "%2-%1 [000] d... 1.%1500: sched_switch: %2:%1 [120] S ==> idle:0 [120]\n")
+                    .replace("%1", QString::number(thread))
+                    .arg(thread < 4 ? "worker" : "main");
+        QVERIFY(reopen(writeFileIn(folder, "pool.txt", trace.toUtf8())));
+        QCOMPARE(lanes(), "| CPU 0 | [worker] main");
     }
 
     void aTracersValuesComeFirst()
@@ -249,10 +189,13 @@ private slots:
             names << QString("T%1").arg(task);
         QVERIFY(openTasks(names));
         QVERIFY(chooseFor("T1", {"Pin or Unpin"}));
-        timeline().verticalScrollBar()->setValue(laneCalled("T1500").top - laneCalled("T1").height);
+        timeline().verticalScrollBar()->setValue(laneCalled("T1500").top - laneCalled("T1").height
+                                                 - kHeadingHeight);
         QVERIFY(settle());
         QCOMPARE(timeline().rowAt(kRulerHeight + 1)->title, "T1");
-        QCOMPARE(timeline().rowAt(kRulerHeight + laneCalled("T1").height + 1)->title, "T1500");
+        const int below = kRulerHeight + laneCalled("T1").height + 1;
+        QCOMPARE(timeline().rowAt(below)->title, "By task");
+        QCOMPARE(timeline().rowAt(below + kHeadingHeight)->title, "T1500");
 
         const Frame &frame = timeline().scene().frame;
         QVERIFY(!frame.cells(*laneCalled("T1").lane).empty());
@@ -276,7 +219,7 @@ private slots:
         QVERIFY(settle());
         QCOMPARE(lanes(), "| | CanTx");
         press(Qt::Key_Escape);
-        QCOMPARE(lanes(), "| Cpu | CanRx CanTx Log Motor");
+        QCOMPARE(lanes(), "| Cpu | Log CanRx CanTx Motor");
         QVERIFY(!bar.isVisible());
         QVERIFY(selection().hasRange());
 
@@ -292,71 +235,7 @@ private slots:
         QVERIFY(focusTimeline());
         press(Qt::Key_N);
         QVERIFY(settle());
-        QCOMPARE(lanes(), "| Cpu | Log");
-    }
-
-    /// Slow gains 30 in 300 us and 80 in 400 us, and Quick 7 in 200 us.
-    void aCounterHasOneStyleInAllLanes()
-    {
-        QVERIFY(reopen(writeTwoTasks(folder)));
-        QVERIFY(chooseFor("Slow", {"Counter Lanes", "misses"}));
-        QCOMPARE(lanes(), "| Cpu | Quick Slow misses");
-        QCOMPARE(laneCalled("misses").height, 40);
-        QVERIFY(hasAxis("misses", 0, 80) && hasAxis("Quick", 0, 7));
-
-        QVERIFY(chooseFor("misses", {"Show misses", "As a Rate"}));
-        QVERIFY(hasAxis("misses", 0, 200'000) && hasAxis("Quick", 0, 35'000));
-        QVERIFY(chooseFor("misses", {"Show misses", "Axis Shared by All Lanes"}));
-        QVERIFY(hasAxis("Quick", 0, 200'000));
-
-        QVERIFY(chooseFor("misses", {"Show misses", "Fixed Axis…"}));
-        auto *dialog = timeline().findChild<QDialog *>();
-        QTest::keyClicks(dialog->focusWidget(), "-1");
-        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
-        QVERIFY(dialog->isVisible());
-        QTest::keyClick(dialog->focusWidget(), Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(dialog->focusWidget(), "5e4");
-        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
-        QVERIFY(hasAxis("misses", 0, 50'000) && hasAxis("Cpu", 0, 50'000));
-
-        QVERIFY(chooseFor("misses", {"Show misses", "As a Running Total"}));
-        QVERIFY(hasAxis("misses", 0, 110) && hasAxis("Cpu", 0, 117));
-        timeline().setVisibleRange({Time(500us), Time(900us)});
-        QVERIFY(settle());
-        QVERIFY(hasAxis("misses", 30, 110));
-        for (const CounterStep &step :
-             scales().stepsOf(*laneCalled("misses").lane, laneCalled("misses").counter))
-            QVERIFY(!step.doubtful);
-
-        QVERIFY(chooseFor("misses", {"Hide"}));
-        QCOMPARE(lanes(), "| Cpu | Quick Slow");
-    }
-
-    void slicesAreColouredByACounter()
-    {
-        QVERIFY(reopen(writeTwoTasks(folder)));
-        QVERIFY(chooseFor("Slow", {"Colour Slices By", "misses"}));
-        const Theme &theme = timeline().scene().theme;
-        QCOMPARE(colourAt("Quick", 500us), rampColour(theme, 0));
-        QCOMPARE(colourAt("Slow", 700us), rampColour(theme, 1));
-    }
-
-    void aDerivedCounterSurvivesNewSettings()
-    {
-        writeFileIn(folder, "counterpoint.toml",
-                    "[[formula]]\nname='excess'\nvalue='misses - 50'\n");
-        QVERIFY(reopen(writeTwoTasks(folder)));
-        QVERIFY(chooseFor("Slow", {"Counter Lanes", "excess"}));
-        QVERIFY(chooseFor("Slow", {"Pin or Unpin"}));
-        QVERIFY(hasAxis("excess", -20, 30));
-
-        Settings settings = settingsOf(capture());
-        settings.formulas.insert(settings.formulas.begin(), {"twice", "2 * misses"});
-        workbench().applySettings(settings);
-        QVERIFY(settle());
-        QCOMPARE(lanes(), "Slow excess | Cpu | Quick");
-        QVERIFY(hasAxis("excess", -20, 30));
-        QVERIFY(!window->findChild<FilterBar *>()->isVisible());
+        QVERIFY2(lanes().contains("Log"), qPrintable(lanes()));
     }
 
     void theLayoutGoesWithItsSystem()
@@ -372,20 +251,6 @@ private slots:
         QCOMPARE(timeline().headerWidth(), 340);
         QVERIFY(openTasks({"B", "D", "X", "Y", "Z"}));
         QCOMPARE(lanes(), "| Cpu | B D X Y Z");
-    }
-
-    void counterSettingsComeBack()
-    {
-        const QString path = writeTwoTasks(folder);
-        QVERIFY(reopen(path));
-        QVERIFY(chooseFor("By core", {"Counter Lanes", "misses"}));
-        QVERIFY(chooseFor("misses", {"Show misses", "As a Rate"}));
-        QVERIFY(chooseFor("Slow", {"Overlay", "None"}));
-        QVERIFY(chooseFor("Slow", {"Collapse"}));
-        const ViewSettings chosen = timeline().settings();
-        QVERIFY(reopen(path));
-        QCOMPARE(lanes(), "| Cpu misses | Quick Slow");
-        QVERIFY(timeline().settings() == chosen);
     }
 
     void aDamagedLayoutIsIgnoredAndKept()

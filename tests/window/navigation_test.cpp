@@ -260,7 +260,7 @@ private slots:
     void readsTimesAsTheyAreWritten()
     {
         const auto read = [](const QString &words, TimeBase base = TimeBase::Nanoseconds) {
-            return parseTime(words, Time(1s), base);
+            return parseTime(words, Time(1s), {base});
         };
         QCOMPARE(read("1,234.5\u00a0µs"), Time(1234500ns));
         QCOMPARE(read("1,5 msec"), Time(1500us));

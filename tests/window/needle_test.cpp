@@ -63,7 +63,7 @@ class NeedleTest : public QObject {
     void look(int job, std::pair<double, double> part, const std::function<bool(QRgb)> &isNeedle)
     {
         ViewSettings settings;
-        settings.overlay = CounterId{0};
+        settings.overlays = {CounterId{0}};
         const Row lane = layOutRows(m_store->capture(), settings).back();
         const auto yAt = [&](double share) {
             return kRulerHeight + lane.top + qRound(share * lane.height);
@@ -105,7 +105,7 @@ private slots:
     void theSpikeShows()
     {
         const Theme theme = Theme::light().in(m_store->capture());
-        const QRgb edge = theme.tint(theme.colourOf(m_store->capture().entities[kTask]), 0.9).rgb();
+        const QRgb edge = theme.colourOf(m_store->capture().entities[kTask]).rgb();
         look(kSpiking, {0, 0.25}, [&](QRgb pixel) {
             return std::abs(qRed(pixel) - qRed(edge)) + std::abs(qGreen(pixel) - qGreen(edge))
                 + std::abs(qBlue(pixel) - qBlue(edge))

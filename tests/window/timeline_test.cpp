@@ -42,8 +42,9 @@ private slots:
         QCOMPARE(viewport.xOf(kLate + 3ns), 400.0);
         QCOMPARE(toNs(viewport.timeAtX(800)), toNs(kLate) + 7);
 
-        const Ruler ruler = Ruler::of(viewport, TimeBase::Nanoseconds);
-        QCOMPARE(ruler.origin, QString::fromUtf8("100,000,000\u00a0s +"));
+        const Ruler ruler = Ruler::of(viewport, {.origin = kLate - 2ns});
+        QCOMPARE(Ruler::of(viewport, {}).ticks.back().label,
+                 QString::fromUtf8("100,000,000.000000012\u00a0s"));
         QCOMPARE(ruler.ticks.back().label, QString::fromUtf8("12\u00a0ns"));
     }
 
@@ -63,9 +64,10 @@ private slots:
         };
         QCOMPARE(plain(text::duration(1'950'000ns, TimeBase::Nanoseconds)), "1.950 ms");
         QCOMPARE(plain(text::duration(1'950'000ns, TimeBase::Ticks)), "1,950,000 ticks");
-        QCOMPARE(plain(text::instant(timeAt(-1'000'050), TimeBase::Nanoseconds)), "-1.00005 ms");
+        QCOMPARE(plain(text::instant(timeAt(-1'000'050), {})), "-1.00005 ms");
         QCOMPARE(plain(text::count({1200, Quality::Ambiguous})), "≥1,200");
-        QCOMPARE(plain(text::tableValue({}, {.unit = Unit::Amount}, TimeBase::Nanoseconds)), "–");
+        QCOMPARE(plain(text::tableValue({}, {.unit = Unit::Amount}, {})), "–");
+        QCOMPARE(plain(text::ratio(1.542e-05)), "0.00001542");
     }
 
     /// Of 200,000 jobs of 2 us every 10 us, the job three quarters through takes 9 us.

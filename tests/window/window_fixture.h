@@ -134,7 +134,7 @@ public:
     QPoint pointAt(const QString &title, Duration time, int offset = 0) const
     {
         const Scene scene = timeline().scene();
-        const double y = scene.laneArea(laneCalled(title)).center().y();
+        const double y = laneCalled(title).footIn(scene.laneArea(laneCalled(title))).center().y();
         return QPointF(scene.viewport.xOf(Time(time)) + offset, y).toPoint();
     }
 

@@ -201,8 +201,8 @@ void ChainsPanel::presentChain(bool choosesMetric)
     m_caption->setText(m_selection.hasRange()
                            ? tr("Over %1. %2")
                                  .arg(rangeWords(m_selection.range()),
-                                      text::chainCounts(*shown, capture().timeBase))
-                           : text::chainCounts(*shown, capture().timeBase));
+                                      text::chainCounts(*shown, capture().timeScale()))
+                           : text::chainCounts(*shown, capture().timeScale()));
     if (!hasFigures)
         return;
 
@@ -220,8 +220,8 @@ void ChainsPanel::presentChain(bool choosesMetric)
         Picker::keyOf(std::exchange(m_wantedMetric, {})
                           .value_or(choosesMetric ? foremostMetric(*shown) : metric())));
     m_chart->setContent(chainChart(*shown, metric(), capture()));
-    m_figures->setTable(chainFigureTable(*shown), capture().timeBase);
-    m_longest->setTable(longestTable(*shown, metric()), capture().timeBase);
+    m_figures->setTable(chainFigureTable(*shown), capture().timeScale());
+    m_longest->setTable(longestTable(*shown, metric()), capture().timeScale());
     m_way->setText(text::chainWay(*shown, capture()));
     chooseInstance(0);
 }
@@ -267,7 +267,7 @@ void ChainsPanel::present(const ChainExplanation &explanation)
     setTone(*m_headline, isLate ? Tone::Violation : Tone::Normal);
     m_headline->setProse(words.headline);
     m_cause->setProse(words.cause);
-    m_hops->setTable(hopTableForPeople(explanation, capture()), capture().timeBase);
+    m_hops->setTable(hopTableForPeople(explanation, capture()), capture().timeScale());
     m_hops->setFixedHeight(m_hops->horizontalHeader()->sizeHint().height()
                            + m_hops->verticalHeader()->length()
                            + style()->pixelMetric(QStyle::PM_ScrollBarExtent));

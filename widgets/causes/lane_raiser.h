@@ -13,7 +13,7 @@ public:
     LaneRaiser(Selection &selection, TimelineView &view);
 
 private:
-    void raise(const Trail &trail);
+    void follow(const Trail &trail, bool raises);
 
     TimelineView &m_view;
     bool m_raisesNext = false;

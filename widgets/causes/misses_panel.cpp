@@ -17,6 +17,7 @@ MissesPanel::MissesPanel(Queries &queries, Selection &selection, QWidget *parent
       m_jobs(makeTable(tr("Jobs with the chosen cause")))
 {
     m_groups->wrapLastColumn();
+    followFilter(*m_groups);
     auto *tables = new QHBoxLayout;
     tables->setSpacing(12);
     tables->addWidget(m_groups, 1);
@@ -95,9 +96,9 @@ void MissesPanel::present(Result result)
 {
     m_misses = std::move(result.misses);
     m_group.reset();
-    m_groups->setTable(text::groupsForPeople(m_misses, capture()), capture().timeBase);
+    m_groups->setTable(text::groupsForPeople(m_misses, capture()), capture().timeScale());
     QMetaObject::invokeMethod(m_groups, &QTableView::resizeRowsToContents, Qt::QueuedConnection);
-    m_jobs->setTable({}, capture().timeBase);
+    m_jobs->setTable({}, capture().timeScale());
     m_jobs->hide();
     followSelection();
 }
@@ -109,7 +110,7 @@ void MissesPanel::chooseGroup(int row, bool goesThere)
     if (std::exchange(m_group, index) != index) {
         const QScopedValueRollback following(m_isFollowing, true);
         m_jobs->setTable(hasJobs ? jobsOfGroup(m_misses.groups[index], capture()) : ResultTable(),
-                         capture().timeBase);
+                         capture().timeScale());
         m_jobs->setFixedWidth(m_jobs->horizontalHeader()->length()
                               + style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 4);
         m_jobs->setVisible(m_jobs->model()->rowCount() > 0);

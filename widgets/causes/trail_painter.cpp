@@ -3,6 +3,8 @@
 #include "model/core/short_names.h"
 #include "model/text/numbers.h"
 
+#include "widgets/tracks/counter_words.h"
+#include "widgets/tracks/lane_painters.h"
 #include <QCoreApplication>
 #include <QPainterPath>
 
@@ -11,7 +13,6 @@ namespace {
 
 /// The line does not turn aside for a leg of fewer pixels than this, such as a tick.
 constexpr double kNarrowestLeg = 3;
-constexpr double kBarAboveBottom = 11;
 
 struct TrailPainter {
     Q_DECLARE_TR_FUNCTIONS(TrailPainter)
@@ -60,11 +61,10 @@ void paintTrailLine(Canvas &canvas, const Scene &scene)
         return;
     std::map<EntityId, double> heights;
     for (const Row &row : scene.rows) {
-        if (row.entity() != EntityId::None && !row.isCounter())
-            heights.try_emplace(
-                row.entity(),
-                std::max(scene.laneArea(row).bottom() - kBarAboveBottom,
-                         row.pinned ? 0 : scene.clipOf(row).top() - kBarAboveBottom));
+        if (row.entity() != EntityId::None)
+            heights.try_emplace(row.entity(),
+                                std::max(barOf(row, scene.laneArea(row)).top(),
+                                         row.pinned ? 0 : scene.clipOf(row).top() - 2));
     }
 
     QPainterPath running;
@@ -90,11 +90,37 @@ void paintTrailLine(Canvas &canvas, const Scene &scene)
         line.lineTo(*reached);
     }
 
-    const double top = kRulerHeight;
+    const Row *heading = scene.stuckHeading();
+    const double top = kRulerHeight + (heading && scene.frozenHeight() == 0 ? heading->height : 0);
     canvas.clipTo({plot.left, top, plot.width, scene.height - top});
     QPainter &painter = canvas.painter();
-    painter.strokePath(running, QPen(scene.theme.text, 2, Qt::SolidLine, Qt::SquareCap));
-    painter.strokePath(waiting, QPen(scene.theme.text, 2, Qt::DotLine, Qt::FlatCap));
+    painter.strokePath(running, QPen(scene.theme.text, 1.5, Qt::SolidLine, Qt::SquareCap));
+    painter.strokePath(waiting, QPen(scene.theme.text, 1.5, Qt::DotLine, Qt::FlatCap));
+}
+
+void paintJobBefore(Canvas &canvas, const Scene &scene, const Row &row)
+{
+    if (!scene.trail || !scene.trail->jobBefore
+        || !scene.viewport.visible.overlaps(scene.trail->span))
+        return;
+    const Job &job = *scene.trail->jobBefore;
+    if (row.entity() != job.entity || job.span.end > scene.viewport.visible.start)
+        return;
+    for (std::size_t index = 0; index < row.counters.size(); ++index) {
+        const CounterId counter = row.counters[index];
+        const std::optional<Measured> found = scene.capture.valueOf(counter, job.counts, job.cet);
+        if (!found || scene.settings.styleOf(counter).mode != CounterMode::PerJob)
+            continue;
+        const QString words = TrailPainter::tr("◂ job before: %1")
+                                  .arg(stepWords(scene.capture, counter,
+                                                 {{}, found->value, found->value, found->quality}));
+        const QRectF band = row.bandIn(scene.laneArea(row), index);
+        const QRectF plate({band.left(), band.top() + 6},
+                           canvas.painter().fontMetrics().size(Qt::TextSingleLine, words)
+                               + QSizeF(8, 0));
+        canvas.fill(plate, scene.theme.canvas);
+        canvas.labelIfItFits(plate, words, scene.theme.text);
+    }
 }
 
 } // namespace cpt

@@ -3,12 +3,14 @@
 #include "model/core/stand_ins.h"
 #include "model/text/numbers.h"
 
+#include "model/analysis/settings/standard_formulas.h"
 #include <QCoreApplication>
 
 namespace cpt {
 namespace {
 
 constexpr std::size_t kMostPathLanes = 7;
+constexpr std::size_t kCitedCounters = 2;
 
 struct Trails {
     Q_DECLARE_TR_FUNCTIONS(Trails)
@@ -20,7 +22,67 @@ void addLaneOnce(Trail &trail, EntityId entity)
         trail.lanes.push_back(Lane::slicesOf(entity));
 }
 
+/// Returns the counters that show why a job ran longer, with the most telling first.
+std::vector<CounterId> citedBy(const WorkChange &work, const Capture &capture)
+{
+    std::vector<CounterId> counters;
+    const auto add = [&](CounterId id) {
+        if (id != CounterId::None && counters.size() < kCitedCounters
+            && std::ranges::count(counters, id) == 0)
+            counters.push_back(id);
+    };
+    if (work.cause == Cause::PageFaults)
+        add(standardCounter(capture, "page_faults"));
+    if (work.cause == Cause::MoreWork)
+        add(standardCounter(capture, "instructions"));
+    add(work.evidence);
+    for (const MovedCounter &moved : work.moved)
+        add(moved.counter);
+    if (work.cause == Cause::SlowerWork)
+        add(standardCounter(capture, "cycles"));
+    return counters;
+}
+
+void addCited(Trail &trail, const Explanation &explanation, const Capture &capture)
+{
+    const auto cite = [&](EntityId entity, std::vector<CounterId> counters) {
+        if (!counters.empty())
+            trail.cited.try_emplace(Lane::slicesOf(entity), std::move(counters));
+    };
+    if (isOnCore(explanation.cause))
+        cite(explanation.job.entity, citedBy(explanation.work, capture));
+    for (const Finding &finding : explanation.findings) {
+        if (!finding.work)
+            continue;
+        std::vector<CounterId> counters = citedBy(*finding.work, capture);
+        counters.resize(std::min<std::size_t>(counters.size(), 1));
+        cite(finding.culpritJob.value_or(finding.job).entity, std::move(counters));
+    }
+    if (explanation.rival && explanation.work.evidence != CounterId::None)
+        cite(explanation.rival->entity, {explanation.work.evidence});
+}
+
 } // namespace
+
+void raiseTrail(ViewSettings &settings, const Trail &trail, const Capture &capture)
+{
+    settings.raised = trail.lanes;
+    settings.raisedTitle = trail.title;
+    settings.cited = trail.cited;
+    if (!trail.job || capture.counters.empty())
+        return;
+
+    // Even where the cause lies elsewhere, the job's own counters show that it worked as usual.
+    std::vector<CounterId> &own = settings.cited[Lane::slicesOf(trail.job->entity)];
+    std::vector<CounterId> others = settings.overlays;
+    others.push_back(standardCounter(capture, "instructions"));
+    std::ranges::copy(capture.counters.ids(), std::back_inserter(others));
+    for (const CounterId id : others) {
+        if (own.size() < kCitedCounters && capture.counters.contains(id)
+            && std::ranges::count(own, id) == 0)
+            own.push_back(id);
+    }
+}
 
 std::shared_ptr<const Trail> trailOf(const Explanation &explanation, const Capture &capture)
 {
@@ -41,6 +103,8 @@ std::shared_ptr<const Trail> trailOf(const Explanation &explanation, const Captu
             addLaneOnce(trail, entity);
     };
     add(job.entity);
+    if (capture.cores.contains(job.core))
+        trail.lanes.push_back(Lane::slicesOn(job.core));
     for (const Finding &finding : explanation.findings) {
         add(finding.job.entity);
         for (const PathStep &step : finding.route)
@@ -52,6 +116,10 @@ std::shared_ptr<const Trail> trailOf(const Explanation &explanation, const Captu
         if (trail.lanes.size() < kMostPathLanes && share.time > path.span.length() / 100)
             add(share.end.entity);
     }
+    addCited(trail, explanation, capture);
+    trail.job = job;
+    if (explanation.previous && explanation.previous->complete())
+        trail.jobBefore = explanation.previous;
     return std::make_shared<const Trail>(std::move(trail));
 }
 

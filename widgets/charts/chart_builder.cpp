@@ -10,6 +10,7 @@
 
 #include <QCoreApplication>
 
+#include "widgets/charts/signal_chart.h"
 #include <cmath>
 
 namespace cpt {
@@ -221,6 +222,53 @@ public:
             chart.whyEmpty = tr("No task has a value for this. Choose another, or a wider range.");
     }
 
+    /// Adds the other tasks' lines to the chart of one, and names them all.
+    static void addOtherTasks(ChartContent &chart, ConfiguredStore &store)
+    {
+        const auto labels = shortEntityLabels(store.capture());
+        const auto label = [&](ChartContent &each) {
+            for (ChartSeries &series : each.series) {
+                if (series.shape == ChartSeries::Line)
+                    series.label = text::from(labels[each.request.entity]);
+                else if (&each != &chart)
+                    series.label.clear();
+            }
+        };
+        label(chart);
+        chart.marks.clear(); // A deadline is one task's.
+        for (const EntityId id : chart.request.others) {
+            ChartRequest request = chart.request;
+            request.entity = id;
+            ChartContent other =
+                id == chart.request.entity ? ChartContent() : ofOneTask(store, request);
+            if (other.series.empty())
+                continue;
+            label(other);
+            chart.y.range =
+                chart.series.empty() ? other.y.range : chart.y.range.united(other.y.range);
+            chart.series.insert(chart.series.end(), other.series.begin(), other.series.end());
+            chart.csvRows += other.csvRows;
+            chart.caption += u' ' + other.caption;
+            chart.whyEmpty.clear();
+        }
+    }
+
+    static ChartContent ofOneTask(ConfiguredStore &store, ChartRequest request)
+    {
+        const MetricReader reader(store, request.entity, request.range);
+        const bool scatter = request.kind == ChartKind::Scatter;
+        request.metric = request.metric.value_or(
+            scatter && request.against != Parameter::Cet ? Parameter::Cet : reader.usualMetric());
+        ChartDraft chart(store.capture(), request, reader.bySlice());
+        if (scatter)
+            drawScatter(chart, reader);
+        else if (request.kind == ChartKind::Histogram)
+            drawHistogram(chart, reader);
+        else
+            drawHistory(chart, reader);
+        return chart.finish();
+    }
+
     static QString noTask() { return tr("There is no such task in this capture."); }
 
 private:
@@ -248,6 +296,8 @@ private:
 
 ChartContent buildChart(ConfiguredStore &store, ChartRequest request)
 {
+    if (request.signal != ChannelId::None)
+        return signalChart(store, request);
     if (request.kind == ChartKind::AcrossTasks) {
         request.metric = request.metric.value_or(Parameter::Cet);
         ChartDraft chart(store.capture(), request, false);
@@ -256,19 +306,10 @@ ChartContent buildChart(ConfiguredStore &store, ChartRequest request)
     }
     if (!store.capture().entities.contains(request.entity))
         return {.request = request, .title = chartName(request.kind), .whyEmpty = Charts::noTask()};
-
-    const MetricReader reader(store, request.entity, request.range);
-    const bool scatter = request.kind == ChartKind::Scatter;
-    request.metric = request.metric.value_or(
-        scatter && request.against != Parameter::Cet ? Parameter::Cet : reader.usualMetric());
-    ChartDraft chart(store.capture(), request, reader.bySlice());
-    if (scatter)
-        Charts::drawScatter(chart, reader);
-    else if (request.kind == ChartKind::Histogram)
-        Charts::drawHistogram(chart, reader);
-    else
-        Charts::drawHistory(chart, reader);
-    return chart.finish();
+    ChartContent chart = Charts::ofOneTask(store, request);
+    if (!request.others.empty())
+        Charts::addOtherTasks(chart, store);
+    return chart;
 }
 
 QString chartName(ChartKind kind)

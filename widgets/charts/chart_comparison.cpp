@@ -69,6 +69,18 @@ std::variant<ChartRequest, ChartContent> counterpartOf(const ChartContent &built
             .whyEmpty = ChartComparison::tr("This capture has no \"%1\".").arg(text::from(name))};
     };
     request.range = TimeRange::all();
+    if (request.signal != ChannelId::None) {
+        const std::string &name = own.channels[request.signal].name;
+        for (const ChannelId id : other.channels.ids()) {
+            request.signal = id;
+            if (other.channels[id].name == name && other.channels[id].kind == ChannelKind::Value)
+                return request;
+        }
+        return lacking(name);
+    }
+    for (EntityId &id : request.others)
+        id = namesakeOf(own.entities[id], other);
+    std::erase(request.others, EntityId::None);
     if (own.entities.contains(request.entity)) {
         request.entity = namesakeOf(own.entities[request.entity], other);
         if (request.entity == EntityId::None && request.kind != ChartKind::AcrossTasks)
@@ -88,7 +100,8 @@ std::variant<ChartRequest, ChartContent> counterpartOf(const ChartContent &built
 std::optional<ChartWindow> commonBins(const ChartContent &first, const ChartContent &second)
 {
     if (first.request.kind != ChartKind::Histogram || first.request.zoom
-        || !first.whyEmpty.isEmpty() || !second.whyEmpty.isEmpty() || first.x.base != second.x.base)
+        || !first.whyEmpty.isEmpty() || !second.whyEmpty.isEmpty()
+        || first.x.scale.base != second.x.scale.base)
         return std::nullopt;
     return ChartWindow{first.x.range.united(second.x.range), {}};
 }
@@ -96,7 +109,8 @@ std::optional<ChartWindow> commonBins(const ChartContent &first, const ChartCont
 void shareAxes(ChartContent &first, ChartContent &second)
 {
     // Ticks of an unknown clock and nanoseconds have no common scale.
-    if (!first.whyEmpty.isEmpty() || !second.whyEmpty.isEmpty() || first.x.base != second.x.base)
+    if (!first.whyEmpty.isEmpty() || !second.whyEmpty.isEmpty()
+        || first.x.scale.base != second.x.scale.base)
         return;
     if (!first.y.rows.empty())
         shareRows(first, second);

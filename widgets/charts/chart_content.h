@@ -30,6 +30,9 @@ struct ChartRequest {
     Metric against = Parameter::Cet; ///< The metric on a scatter's x axis.
     TimeRange range = TimeRange::all();
     std::optional<ChartWindow> zoom; ///< Only a scatter uses the zoom's `y`.
+    // Only OverTime uses these.
+    std::vector<EntityId> others;       ///< These tasks are drawn too, on the same axis.
+    ChannelId signal = ChannelId::None; ///< This is drawn in place of any task.
 
     bool operator==(const ChartRequest &) const = default;
 };
@@ -37,7 +40,7 @@ struct ChartRequest {
 struct ChartAxis {
     Interval range{0, 1};
     Unit unit = Unit::Amount;
-    TimeBase base = TimeBase::Nanoseconds;
+    TimeScale scale;
     Time origin; ///< The time that 0 stands for, if the unit is Instant.
     /// If there are rows, the axis runs downwards, and row n spans the values from n to n + 1.
     QStringList rows;

@@ -35,20 +35,20 @@ QString ChartDraft::textOf(double value, std::optional<Metric> of) const
     if (of.value_or(metric()).isTiming())
         return text::exactDuration(Duration(std::llround(value)), m_capture.timeBase);
     return text::tableValue(of.value_or(metric()).tableValue(Measured{value}, m_capture), {},
-                            m_capture.timeBase);
+                            m_capture.timeScale());
 }
 
 QString ChartDraft::briefTextOf(double value, bool rough) const
 {
     const Measured measured{value, rough ? Quality::Inferred : Quality::Exact};
-    return text::tableValue(metric().tableValue(measured, m_capture), {}, m_capture.timeBase);
+    return text::tableValue(metric().tableValue(measured, m_capture), {}, m_capture.timeScale());
 }
 
 QString ChartDraft::tipOf(const MetricSample &sample) const
 {
     QString tip =
         tr("%1 at %2\n%3: %4")
-            .arg(text::from(entity().name), text::instant(sample.start, m_capture.timeBase),
+            .arg(text::from(entity().name), text::instant(sample.start, m_capture.timeScale()),
                  titleOf(metric()), textOf(sample.value));
     if (sample.missed)
         tip += u'\n' + tr("Missed its deadline");
@@ -59,7 +59,7 @@ QString ChartDraft::tipOf(const MetricSample &sample) const
 
 QString ChartDraft::rangeText() const
 {
-    return text::range(request.range, m_capture.span, m_capture.timeBase);
+    return text::range(request.range, m_capture.span, m_capture.timeScale());
 }
 
 void ChartDraft::describe(const Coverage &coverage, bool thinned, bool empty)
@@ -95,14 +95,14 @@ void ChartDraft::describe(const Coverage &coverage, bool thinned, bool empty)
 
 ChartAxis ChartDraft::axisOf(Metric metric, Interval range) const
 {
-    return {range, metric.unit(m_capture), m_capture.timeBase};
+    return {range, metric.unit(m_capture), m_capture.timeScale()};
 }
 
 TimeRange ChartDraft::setTimeAxis()
 {
     const Time origin = covered().start;
     const Interval whole{0, std::max(xOf(covered().end), 1.0)};
-    x = {request.zoom ? request.zoom->x : whole, Unit::Instant, m_capture.timeBase, origin};
+    x = {request.zoom ? request.zoom->x : whole, Unit::Instant, m_capture.timeScale(), origin};
     if (!request.zoom)
         return covered();
     return {origin + Duration(std::llround(x.range.low)),

@@ -50,7 +50,9 @@ ChartLayout::ChartLayout(const ChartContent &content, const QRectF &bounds, cons
         labels = std::min(labels, inner.width() * 0.38);
     } else {
         yTicks = ChartTicks::of(content.y, plot.height() / (line * 1.5));
-        labels = widestOf(yTicks, metrics);
+        // Charts over time may lie one above the other, so their plots start at one place.
+        const double least = content.request.kind == ChartKind::OverTime ? 3.2 * line : 0;
+        labels = std::max(widestOf(yTicks, metrics), least);
     }
     plot.setLeft(std::ceil(plot.left() + labels + kLabelGap));
     plot.setWidth(std::max(plot.width(), 1.0));

@@ -69,7 +69,6 @@ void drawLegend(QPainter &painter, const ChartLayout &layout, const ChartContent
         return left;
     };
 
-    enter(layout.xTicks.offset, 0);
     for (const ChartMark &mark : content.marks) {
         const bool upright = mark.orientation == Qt::Vertical;
         if (const auto left = enter(mark.label, upright ? 6 : 14)) {

@@ -95,8 +95,18 @@ std::vector<ChartContent> ChartPane::charts() const
 
 void ChartPane::resetZoom()
 {
-    if (std::exchange(m_zoom, std::nullopt))
-        fetch(std::nullopt);
+    if (!std::exchange(m_zoom, std::nullopt))
+        return;
+    fetch(std::nullopt);
+    emit zoomed();
+}
+
+void ChartPane::followZoom(const ChartPane &leader)
+{
+    if (!leader.m_zoom)
+        resetZoom();
+    else if (m_whole && (!m_zoom || m_zoom->x != leader.m_zoom->x))
+        zoomTo({leader.m_zoom->x, m_view->content().y.range});
 }
 
 void ChartPane::showEvent(QShowEvent *)
@@ -194,6 +204,7 @@ void ChartPane::zoomTo(const ChartWindow &wanted)
     if (m_kind != ChartKind::AcrossTasks)
         fetch(window);
     emit changed();
+    emit zoomed();
 }
 
 void ChartPane::setWindow(const ChartWindow &window)

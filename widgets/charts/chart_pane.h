@@ -31,8 +31,12 @@ public:
     bool isZoomed() const { return m_zoom.has_value(); }
     void resetZoom();
 
+    /// Shows the same stretch of time as `leader`.
+    void followZoom(const ChartPane &leader);
+
 signals:
     void changed();
+    void zoomed();
 
 protected:
     void showEvent(QShowEvent *event) override;

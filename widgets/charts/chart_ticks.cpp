@@ -27,7 +27,7 @@ QString labelOf(double value, double step, const ChartAxis &axis)
         return QLocale().toString(0);
     if (axis.unit == Unit::Nanoseconds)
         return text::exactIn(Duration(std::llround(value)),
-                             text::unitFor(Duration(std::llround(size)), axis.base));
+                             text::unitFor(Duration(std::llround(size)), axis.scale));
     if (axis.unit == Unit::Share)
         return ChartAxes::tr("%1%").arg(withStepsDigits(100 * value, 100 * step));
 
@@ -45,24 +45,15 @@ QString labelOf(double value, double step, const ChartAxis &axis)
 /// Computes the ticks in integers, since a double cannot hold the nanoseconds of a long uptime.
 ChartTicks ticksOfTime(const ChartAxis &axis, std::int64_t step)
 {
-    const std::int64_t origin = toNs(axis.origin);
+    const std::int64_t origin = toNs(axis.origin - axis.scale.origin);
     const std::int64_t low = origin + std::llround(axis.range.low);
     const std::int64_t high = origin + std::llround(axis.range.high);
-    std::int64_t offset = 0;
-    if (std::abs(low) / step >= 1000) {
-        const auto decade = static_cast<std::int64_t>(
-            std::pow(10, std::ceil(std::log10(std::max(axis.range.length(), 1.0)))));
-        offset = low / decade * decade;
-    }
-
     ChartTicks result;
-    if (offset != 0)
-        result.offset = ChartAxes::tr("from %1").arg(text::instant(timeAt(offset), axis.base));
-    const text::TimeUnit unit = text::unitFor(Duration(high - offset), axis.base);
     for (std::int64_t time = low / step * step; time <= high; time += step) {
         if (time >= low)
             result.ticks.push_back(
-                {static_cast<double>(time - origin), text::exactIn(Duration(time - offset), unit)});
+                {static_cast<double>(time - origin),
+                 time == 0 ? text::amount(0) : text::exactDuration(Duration(time), axis.scale)});
     }
     return result;
 }

@@ -15,8 +15,6 @@ struct ChartTicks {
     static ChartTicks of(const ChartAxis &axis, double most);
 
     std::vector<Tick> ticks;
-    /// This names the time that the labels count from. It is set only if they would be long.
-    QString offset;
 };
 
 } // namespace cpt

@@ -7,6 +7,7 @@
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_pane.h"
 
+#include "widgets/charts/chart_stack.h"
 #include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
@@ -32,7 +33,7 @@ ChartsPanel::ChartsPanel(Queries &queries, Selection &selection, QWidget *parent
       m_metric(makePicker(tr("Metric"),
                           tr("What the job strip and the histogram show, and the "
                              "scatter's height."),
-                          8)),
+                          15)),
       m_counter(makePicker(tr("Counter"),
                            tr("What is shown over time, along the scatter and "
                               "across tasks."),
@@ -42,7 +43,8 @@ ChartsPanel::ChartsPanel(Queries &queries, Selection &selection, QWidget *parent
       m_resetZoom(new QAction(tr("Reset Zoom"), this)),
       m_content(new QWidget(this)),
       m_empty(makePlainLabel(
-          Tone::Muted, tr("This capture has no tasks to chart. Its data is in the other tabs.")))
+          Tone::Muted, tr("This capture has no tasks to chart. Its data is in the other tabs."))),
+      m_stack(new ChartStack(queries, selection))
 {
     m_empty->setAlignment(Qt::AlignCenter);
     makeColumn(*this, {m_content, m_empty});
@@ -72,6 +74,7 @@ void ChartsPanel::followCapture(const CaptureChange &change)
     m_empty->setVisible(capture().entities.empty());
     listTasks(change.find(m_task->chosen<EntityId>()));
     listMetrics();
+    m_stack->followCapture(change);
     for (ChartPane *pane : m_panes)
         pane->invalidate(change);
     refresh();
@@ -83,6 +86,7 @@ void ChartsPanel::setBaseline(Queries *baseline)
     // Five pairs of charts would not fit, and the histogram says most about a change.
     if (baseline && m_shown->currentIndex() == 0)
         m_shown->setCurrentIndex(m_shown->findData(static_cast<int>(ChartKind::Histogram)));
+    m_stack->setBaseline(baseline);
     for (ChartPane *pane : m_panes)
         pane->setBaseline(baseline);
 }
@@ -122,7 +126,7 @@ void ChartsPanel::listMetrics()
         items << Picker::Item{metricTitle(metric, capture()), key, explanation};
     }
     m_counter->setItems(items, m_counter->currentData(), usual);
-    items.prepend({tr("RT or CET")});
+    items.prepend({tr("Response or execution")});
     m_metric->setItems(items);
 }
 
@@ -143,12 +147,32 @@ QLayout *ChartsPanel::makeBar()
     saving->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         clearMenu(*menu);
+        const auto shown = std::ranges::count_if(
+            m_panes, [this](const ChartPane *pane) { return pane->isVisibleTo(this); });
         for (const ChartPane *pane : m_panes) {
-            if (!pane->isHidden())
-                addSaveActions(
-                    m_shown->currentIndex() > 0 ? *menu : *menu->addMenu(chartName(pane->kind())),
-                    *pane);
+            const std::vector<ChartContent> charts = pane->charts();
+            const QString title = m_shown->currentIndex() > 0 && !charts.empty()
+                ? menuText(charts.front().title)
+                : chartName(pane->kind());
+            if (pane->isVisibleTo(this))
+                addSaveActions(shown > 1 ? *menu->addMenu(title) : *menu, *pane);
         }
+    });
+
+    auto *adding = new QToolButton;
+    auto *additions = new QMenu(adding);
+    adding->setText(tr("Add"));
+    adding->setToolTip(tr("Chart further tasks, counters or signals over time"));
+    adding->setAutoRaise(true);
+    adding->setPopupMode(QToolButton::InstantPopup);
+    adding->setMenu(additions);
+    connect(additions, &QMenu::aboutToShow, this, [this, additions] {
+        clearMenu(*additions);
+        m_stack->fillMenu(*additions);
+    });
+    connect(m_stack, &ChartStack::choiceChanged, this, [this] {
+        m_shown->setCurrentIndex(m_shown->findData(static_cast<int>(ChartKind::OverTime)));
+        refresh();
     });
 
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -159,6 +183,7 @@ QLayout *ChartsPanel::makeBar()
     bar->addWidget(m_metric);
     bar->addWidget(new QLabel(tr("and")));
     bar->addWidget(m_counter);
+    bar->addWidget(adding);
     bar->addWidget(m_shown);
     bar->addSpacing(4);
     bar->addWidget(m_caption, 1);
@@ -175,27 +200,36 @@ QWidget *ChartsPanel::makePanes()
     layout->setContentsMargins({});
     layout->setSpacing(1);
     for (const ChartKind kind : kChartKinds) {
-        auto *pane = m_panes.emplace_back(new ChartPane(kind, m_queries, m_selection));
-        layout->addWidget(pane, widths[indexOf(kind)]);
-        connect(pane, &ChartPane::changed, this, &ChartsPanel::showStatus);
-        connect(m_resetZoom, &QAction::triggered, pane, &ChartPane::resetZoom);
-        pane->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(pane, &QWidget::customContextMenuRequested, this, [this, pane](QPoint position) {
-            auto *menu = new QMenu(this);
-            menu->setAttribute(Qt::WA_DeleteOnClose);
-            addSaveActions(*menu, *pane);
-            menu->addSeparator();
-            menu->addAction(m_resetZoom->text(), pane, &ChartPane::resetZoom)
-                ->setEnabled(pane->isZoomed());
-            menu->popup(pane->mapToGlobal(position));
-        });
+        const bool isStack = kind == ChartKind::OverTime;
+        adopt(isStack ? m_stack->panes().front() : new ChartPane(kind, m_queries, m_selection));
+        layout->addWidget(isStack ? static_cast<QWidget *>(m_stack) : m_panes.back(),
+                          widths[indexOf(kind)]);
     }
+    connect(m_stack, &ChartStack::paneAdded, this, &ChartsPanel::adopt);
+
     auto *area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
     area->setWidget(strip);
     return area;
+}
+
+void ChartsPanel::adopt(ChartPane *pane)
+{
+    m_panes.push_back(pane);
+    connect(pane, &ChartPane::changed, this, &ChartsPanel::showStatus);
+    connect(m_resetZoom, &QAction::triggered, pane, &ChartPane::resetZoom);
+    pane->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(pane, &QWidget::customContextMenuRequested, this, [this, pane](QPoint position) {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        addSaveActions(*menu, *pane);
+        menu->addSeparator();
+        menu->addAction(m_resetZoom->text(), pane, &ChartPane::resetZoom)
+            ->setEnabled(pane->isZoomed());
+        menu->popup(pane->mapToGlobal(position));
+    });
 }
 
 void ChartsPanel::showEvent(QShowEvent *)
@@ -236,25 +270,30 @@ void ChartsPanel::refresh()
     const std::optional<Metric> metric = m_metric->currentIndex() > 0
         ? std::optional(metricAt(m_metric->currentIndex() - 1))
         : std::nullopt;
-    for (ChartPane *pane : m_panes) {
-        const ChartKind kind = pane->kind();
+    for (const ChartKind kind : kChartKinds) {
         const bool ofCounter = kind == ChartKind::OverTime || kind == ChartKind::AcrossTasks;
-        pane->setVisible(m_shown->currentIndex() == 0
-                         || m_shown->currentData() == static_cast<int>(kind));
+
         const ChartRequest request{.kind = kind,
                                    .entity = m_task->chosen<EntityId>(),
                                    .metric = ofCounter ? counter : metric,
                                    .against = kind == ChartKind::Scatter ? counter : Parameter::Cet,
                                    .range = m_selection.range()};
-        pane->setRequest(request.entity == EntityId::None ? std::nullopt : std::optional(request));
+        const auto present = [&](auto &widget) {
+            widget.setVisible(m_shown->currentIndex() == 0
+                              || m_shown->currentData() == static_cast<int>(kind));
+            widget.setRequest(request.entity == EntityId::None ? std::nullopt
+                                                               : std::optional(request));
+        };
+        kind == ChartKind::OverTime ? present(*m_stack) : present(*m_panes[indexOf(kind)]);
     }
     showStatus();
 }
 
 void ChartsPanel::showStatus()
 {
-    const auto first = std::find_if(m_panes.begin(), m_panes.end(),
-                                    [](const ChartPane *pane) { return !pane->isHidden(); });
+    const auto first = std::find_if(m_panes.begin(), m_panes.end(), [this](const ChartPane *pane) {
+        return pane->isVisibleTo(m_content);
+    });
     if (first == m_panes.end())
         return;
     m_resetZoom->setEnabled(std::any_of(m_panes.begin(), m_panes.end(),

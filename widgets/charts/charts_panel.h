@@ -10,6 +10,7 @@ class QMenu;
 namespace cpt {
 
 class ChartPane;
+class ChartStack;
 
 /// Shows the charts of one task over the selected range, with pickers that choose their content.
 class ChartsPanel final : public Panel {
@@ -29,6 +30,7 @@ private:
     void followCapture(const CaptureChange &change) override;
     QLayout *makeBar();
     QWidget *makePanes();
+    void adopt(ChartPane *pane);
     void listTasks(EntityId chosen);
     void listMetrics();
     void chooseFirstTask();
@@ -47,7 +49,8 @@ private:
     QAction *m_resetZoom;
     QWidget *m_content;
     QLabel *m_empty; ///< Shown instead of m_content if the capture has no tasks.
-    std::vector<ChartPane *> m_panes;
+    ChartStack *m_stack;
+    std::vector<ChartPane *> m_panes; ///< These include the stack's.
 };
 
 } // namespace cpt

@@ -23,7 +23,7 @@ class LaneHeights {
 public:
     explicit LaneHeights(const Scene &scene)
     {
-        constexpr double aboveBottom = 9;
+        constexpr double aboveBottom = 12;
         for (const Row &row : scene.rows) {
             if (!row.lane)
                 continue;

@@ -57,13 +57,13 @@ BookmarkList::BookmarkList(Markers &markers, const Queries &queries, QWidget *pa
 void BookmarkList::fill()
 {
     const int row = std::max(m_list->currentIndex().row(), 0);
-    const TimeBase base = m_queries.capture()->timeBase;
+    const TimeScale scale = m_queries.capture()->timeScale();
     m_list->clear();
     for (const auto &[span, note] : m_markers.bookmarks())
         new QTreeWidgetItem(
             m_list,
-            {text::instant(span.start, base),
-             span.end > span.start ? text::exactDuration(span.length(), base) : QString(),
+            {text::instant(span.start, scale),
+             span.end > span.start ? text::exactDuration(span.length(), scale) : QString(),
              text::from(note)});
     for (const int column : {0, 1}) {
         m_list->resizeColumnToContents(column);

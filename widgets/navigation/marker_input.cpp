@@ -10,11 +10,11 @@
 namespace cpt {
 namespace {
 
-QString toolTipFor(const Bookmark &bookmark, TimeBase base)
+QString toolTipFor(const Bookmark &bookmark, TimeScale scale)
 {
-    QString place = text::instant(bookmark.span.start, base);
+    QString place = text::instant(bookmark.span.start, scale);
     if (bookmark.span.end > bookmark.span.start)
-        place += QStringLiteral(" + ") + text::exactDuration(bookmark.span.length(), base);
+        place += QStringLiteral(" + ") + text::exactDuration(bookmark.span.length(), scale);
     return QStringLiteral("<nobr><b>%1</b></nobr>%2")
         .arg(place.toHtmlEscaped(),
              bookmark.note.empty()
@@ -90,7 +90,7 @@ bool MarkerInput::move(const QMouseEvent &event)
     m_view.viewport()->setCursor(isOnCursor ? Qt::SizeHorCursor : Qt::PointingHandCursor);
     if (bookmark)
         QToolTip::showText(event.globalPosition().toPoint(),
-                           toolTipFor(*bookmark, m_view.scene().capture.timeBase),
+                           toolTipFor(*bookmark, m_view.scene().capture.timeScale()),
                            m_view.viewport());
     return true;
 }

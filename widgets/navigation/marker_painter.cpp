@@ -125,7 +125,7 @@ private:
         if (!time || !m_plot.visible.contains(*time))
             return;
         drawLine(*time, QPen(m_theme.accent, 1));
-        std::vector pills{pillOf(text::instant(*time, m_scene.capture.timeBase))};
+        std::vector pills{pillOf(text::instant(*time, m_scene.capture.timeScale()))};
         pills.front().left = lineX(*time) - pills.front().width / 2;
         keepInView(pills);
         drawPill(pills.front(), kRulerHeight + 1, m_theme.accent);
@@ -148,7 +148,7 @@ private:
     Pill readingOf(std::size_t index, Time time) const
     {
         QString words = tr("%1: %2").arg(QString::number(index + 1),
-                                         text::instant(time, m_scene.capture.timeBase));
+                                         text::instant(time, m_scene.capture.timeScale()));
         if (time < m_plot.visible.start)
             words.prepend(QStringLiteral("◂ "));
         else if (time > m_plot.visible.end)

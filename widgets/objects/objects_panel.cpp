@@ -52,6 +52,7 @@ ObjectsPanel::ObjectsPanel(Queries &queries, Selection &selection, QWidget *pare
     connect(m_history, &Panel::csvRequested, this, &Panel::csvRequested);
     connect(&selection, &Selection::rangeChanged, this, &ObjectsPanel::refresh);
     connect(&selection, &Selection::itemChanged, this, &ObjectsPanel::followItem);
+    followFilter(*m_table);
     followCapture({});
 }
 
@@ -92,7 +93,7 @@ void ObjectsPanel::followCapture(const CaptureChange &change)
     m_centre = {change.find(m_centre.entity), change.find(m_centre.object)};
     if (change.hasNewRows()) {
         m_whole = {};
-        m_table->setTable({}, capture().timeBase);
+        m_table->setTable({}, capture().timeScale());
     }
     m_empty->setText(text::wordsFor(*analysisNamed("objects"), capture()).whenEmpty);
     refresh();
@@ -122,7 +123,7 @@ void ObjectsPanel::refresh()
         },
         [this](std::pair<ResultTable, ObjectGraph> result) {
             m_computing = false;
-            m_table->setTable(std::move(result.first), capture().timeBase);
+            m_table->setTable(std::move(result.first), capture().timeScale());
             m_whole = std::move(result.second);
             if (m_whole.find(selectedNode()))
                 m_centre = selectedNode();

@@ -73,12 +73,13 @@ void ComparisonPanel::refresh()
                                     AnalysisContext(store, range, known).sharedStatistics()};
             try {
                 const Comparison comparison = compare(before, after);
-                return {comparison,
-                        tr("From %1 to this capture, over %2. %3 %4")
-                            .arg(text::from(before.capture->source),
-                                 text::range(range, after.capture->span, after.capture->timeBase),
-                                 text::comparisonSummary(comparison, before, after),
-                                 text::unmatchedSentence(comparison))};
+                return {
+                    comparison,
+                    tr("From %1 to this capture, over %2. %3 %4")
+                        .arg(text::from(before.capture->source),
+                             text::range(range, after.capture->span, after.capture->timeScale()),
+                             text::comparisonSummary(comparison, before, after),
+                             text::unmatchedSentence(comparison))};
             } catch (const Failure &failure) {
                 return {.caption = text::describe(failure)};
             }
@@ -107,7 +108,7 @@ void ComparisonPanel::showTable()
         table = checkTable(m_comparison->limits);
     else if (m_comparison)
         table = chosen == Changes ? changeTable(*m_comparison) : unmatchedTable(*m_comparison);
-    m_table->setTable(std::move(table), capture().timeBase);
+    m_table->setTable(std::move(table), capture().timeScale());
 }
 
 void ComparisonPanel::follow(const QModelIndex &index)

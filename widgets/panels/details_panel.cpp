@@ -15,6 +15,7 @@
 #include "widgets/theme.h"
 #include "widgets/thread_groups.h"
 
+#include "model/analysis/tables/statistics_tables.h"
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
@@ -60,7 +61,7 @@ DetailsPanel::DetailsPanel(Queries &queries, Selection &selection, QWidget *pare
       m_parties(makeTable(tr("Who had a part in the job's response time")))
 {
     arrange();
-    for (TableView *table : {m_path, m_parties}) {
+    for (TableView *table : {m_path, m_parties, m_figures}) {
         connect(table, &QTableView::clicked, this, [this, table](const QModelIndex &index) {
             const TableValue &cell = table->tableModel().figuresAt(
                 index.row())[static_cast<std::size_t>(index.column())];
@@ -93,7 +94,7 @@ void DetailsPanel::arrange()
     heading->addWidget(m_subtitle, 1, Qt::AlignBottom);
 
     auto *card = new QWidget;
-    auto *story = new QVBoxLayout(card);
+    QVBoxLayout *story = m_card = new QVBoxLayout(card);
     story->setContentsMargins(0, 4, 12, 0);
     story->setSpacing(4);
     story->addLayout(heading);
@@ -123,6 +124,18 @@ void DetailsPanel::arrange()
     layout->addWidget(m_pages, 3);
 }
 
+void DetailsPanel::setNarrow(bool isNarrow)
+{
+    constexpr int tableHeight = 170;
+    const bool wasShown = !m_pages->isHidden();
+    m_pages->setMinimumHeight(isNarrow ? tableHeight : 0);
+    if (isNarrow)
+        m_card->insertWidget(m_card->count() - 1, m_pages);
+    else
+        static_cast<QBoxLayout *>(layout())->addWidget(m_pages, 3);
+    m_pages->setVisible(wasShown);
+}
+
 void DetailsPanel::follow(const Link &link)
 {
     // A link to an interval of another task selects the slice there, and so shows that job's card.
@@ -141,6 +154,7 @@ void DetailsPanel::follow(const Link &link)
 void DetailsPanel::refresh()
 {
     m_queries.cancel({this, Explaining});
+    m_queries.cancel({this, Measuring});
     const Inspection &item = m_selection.item();
     m_story->setProse(text::tellSelection(item, capture()));
     if (!item.job || !isExplainable(*item.job) || item.job->outsideLoop)
@@ -183,6 +197,21 @@ void DetailsPanel::askForExplanation(const Job &job,
         [this](const Explanation &explanation) { present(explanation); });
 }
 
+void DetailsPanel::askForTaskPage(EntityId id)
+{
+    m_queries.ask(
+        {this, Measuring, Queries::Pace::Slow},
+        [id](ConfiguredStore &store) {
+            const EntityStatistics own = computeStatistics(store, id, TimeRange::all());
+            return std::pair(text::tellEntity(id, own, store.capture()),
+                             entityPageTable(store.capture(), id, own));
+        },
+        [this](std::pair<text::Prose, ResultTable> page) {
+            m_root->setProse(std::move(page.first));
+            setTables({ResultTable(), ResultTable(), std::move(page.second)});
+        });
+}
+
 void DetailsPanel::presentPlainly(const Inspection &item)
 {
     QString sentence;
@@ -204,7 +233,7 @@ void DetailsPanel::presentPlainly(const Inspection &item)
         if (item.slice)
             (item.job ? note : sentence) = text::sliceSentence(*item.slice, capture());
         else if (!item.span())
-            note = tr("Click one of its slices for figures, or open Charts to compare its jobs.");
+            askForTaskPage(item.entity);
     } else if (!item.points.empty()) {
         m_title->setText(text::from(capture().channels[item.points.front().channel].name));
         if (!item.texts.empty())
@@ -239,14 +268,14 @@ void DetailsPanel::presentOrigin(const Point &point)
     if (point.core != CoreId::None)
         facts << text::from(capture().cores[point.core].name);
     if (!point.traits.undated)
-        facts << text::instant(point.time, capture().timeBase);
+        facts << text::instant(point.time, capture().timeScale());
     m_subtitle->setText(facts.join(QStringLiteral(" · ")));
 }
 
 void DetailsPanel::presentHeading(const Inspection &item)
 {
     const Entity &entity = capture().entities[item.entity];
-    const TimeBase base = capture().timeBase;
+    const TimeScale scale = capture().timeScale();
     m_title->setText(text::from(shortName(entity)));
 
     QStringList facts{text::kindName(entity.kind)};
@@ -255,11 +284,11 @@ void DetailsPanel::presentHeading(const Inspection &item)
     if (entity.priority)
         facts << tr("priority %1").arg(*entity.priority);
     if (entity.period)
-        facts << tr("period %1").arg(text::exactDuration(*entity.period, base));
+        facts << tr("period %1").arg(text::exactDuration(*entity.period, scale));
     if (entity.deadline)
-        facts << tr("deadline %1").arg(text::exactDuration(*entity.deadline, base));
+        facts << tr("deadline %1").arg(text::exactDuration(*entity.deadline, scale));
     if (item.job && item.job->started)
-        facts << tr("started at %1").arg(text::instant(item.job->span.start, base));
+        facts << tr("started at %1").arg(text::instant(item.job->span.start, scale));
     m_subtitle->setText(facts.join(QStringLiteral(" · ")));
     setWords(*m_rule, text::jobRuleWords(item.entity, capture()));
 }
@@ -296,7 +325,7 @@ void DetailsPanel::setTables(std::array<ResultTable, PageCount> tables)
         if (!table.rows.empty())
             filled << page;
         m_pages->setTabVisible(page, !table.rows.empty());
-        views[static_cast<std::size_t>(page++)]->setTable(std::move(table), capture().timeBase);
+        views[static_cast<std::size_t>(page++)]->setTable(std::move(table), capture().timeScale());
     }
     m_pages->setVisible(!filled.isEmpty());
     m_pages->tabBar()->setVisible(filled.size() > 1);

@@ -18,8 +18,11 @@ class DetailsPanel final : public Panel {
 public:
     DetailsPanel(Queries &queries, Selection &selection, QWidget *parent = nullptr);
 
+    /// Puts the tables under the card, for a panel that shares the drawer with another.
+    void setNarrow(bool isNarrow);
+
 private:
-    enum Topic : int { Seeking, Explaining, Following };
+    enum Topic : int { Seeking, Explaining, Following, Measuring };
     enum Page : int { Path, Parties, Figures, PageCount };
 
     void followCapture(const CaptureChange &change) override;
@@ -29,6 +32,7 @@ private:
     void askForReference(const Job &job);
     void askForExplanation(const Job &job, const std::shared_ptr<const Reference> &reference);
 
+    void askForTaskPage(EntityId id);
     void presentPlainly(const Inspection &item);
     void presentOrigin(const Point &point);
     void presentHeading(const Inspection &item);
@@ -52,6 +56,7 @@ private:
     ProseLabel *m_basis;
     QLabel *m_note;
     QLabel *m_rule;
+    QVBoxLayout *m_card = nullptr;
     QTabWidget *m_pages;
     TableView *m_figures;
     TableView *m_path;

@@ -35,7 +35,8 @@ QLabel *makeHeading(const QString &text, double scale, Tone tone)
 void setTone(QWidget &widget, Tone tone)
 {
     const Theme theme = Theme::matching(QGuiApplication::palette());
-    const std::array colours{theme.text, theme.mutedText, theme.violation};
+    const QColor doubt = theme.doubt.darker(theme.canvas.lightness() > 128 ? 130 : 100);
+    const std::array colours{theme.text, theme.mutedText, theme.violation, doubt};
     QPalette palette = widget.palette();
     palette.setColor(widget.foregroundRole(), colours[indexOf(tone)]);
     widget.setPalette(palette);

@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-enum class Tone : std::uint8_t { Normal, Muted, Violation };
+enum class Tone : std::uint8_t { Normal, Muted, Violation, Doubt };
 
 /// Makes a label that never treats its text as markup, and so can safely show text from a capture.
 QLabel *makePlainLabel(Tone tone = Tone::Normal, const QString &text = {});

@@ -17,11 +17,11 @@ int alignmentOf(const Column &column)
 
 } // namespace
 
-void ListingModel::reset(std::vector<Column> columns, TimeBase base, Page earlier, Page later)
+void ListingModel::reset(std::vector<Column> columns, TimeScale scale, Page earlier, Page later)
 {
     beginResetModel();
     m_columns = std::move(columns);
-    m_base = base;
+    m_scale = scale;
     m_rows.clear();
     for (Page *page : {&earlier, &later})
         std::move(page->rows.begin(), page->rows.end(), std::back_inserter(m_rows));
@@ -78,7 +78,7 @@ QVariant ListingModel::data(const QModelIndex &index, int role) const
     const auto column = static_cast<std::size_t>(index.column());
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(m_columns[column]);
-    return figureData(rowAt(index.row()).figures[column], m_columns[column], m_base, role);
+    return figureData(rowAt(index.row()).figures[column], m_columns[column], m_scale, role);
 }
 
 QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int role) const

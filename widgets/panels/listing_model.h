@@ -18,7 +18,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Replaces all rows with the two pages on either side of one position.
-    void reset(std::vector<Column> columns, TimeBase base, Page earlier, Page later);
+    void reset(std::vector<Column> columns, TimeScale scale, Page earlier, Page later);
 
     /// Replaces each row with a newer version of itself, so that views keep their place.
     void update(std::vector<ListedRow> rows);
@@ -35,7 +35,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    TimeBase m_base = TimeBase::Nanoseconds;
+    TimeScale m_scale;
     std::vector<Column> m_columns;
     std::deque<ListedRow> m_rows;
     std::array<bool, 2> m_more{};

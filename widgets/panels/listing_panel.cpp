@@ -94,7 +94,7 @@ void ListingPanel::carryOver(const CaptureChange &change, std::shared_ptr<const 
     if (change.hasNewRows()) {
         m_target = {isSettled ? m_model->rowAt(m_table->verticalScrollBar()->value()).place
                               : m_target.place};
-        m_model->reset({}, capture().timeBase, {}, {});
+        m_model->reset({}, capture().timeScale(), {}, {});
     }
     if (m_listing)
         setListing(m_listing, m_summary);
@@ -165,7 +165,7 @@ void ListingPanel::present(Surroundings surroundings)
 {
     const QScopedValueRollback quiet(m_choosing, true);
     const auto row = static_cast<int>(surroundings.earlier.rows.size());
-    m_model->reset(m_listing->columns(), capture().timeBase, std::move(surroundings.earlier),
+    m_model->reset(m_listing->columns(), capture().timeScale(), std::move(surroundings.earlier),
                    std::move(surroundings.later));
     m_table->doItemsLayout();
     m_table->verticalScrollBar()->setValue(row);
@@ -246,7 +246,7 @@ void ListingPanel::describe()
         sentences << m_summary;
     if (const int rows = m_model->rowCount(); rows > 0) {
         const auto instantAt = [&](int row) {
-            return text::instant(m_model->rowAt(row).place.time, capture().timeBase);
+            return text::instant(m_model->rowAt(row).place.time, capture().timeScale());
         };
         const bool whole =
             !m_model->hasMore(Direction::Earlier) && !m_model->hasMore(Direction::Later);

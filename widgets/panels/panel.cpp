@@ -11,7 +11,13 @@ Panel::Panel(Queries &queries, Selection &selection, QWidget *parent)
 
 QString Panel::rangeWords(TimeRange range) const
 {
-    return text::range(range, capture().span, capture().timeBase);
+    return text::range(range, capture().span, capture().timeScale());
+}
+
+void Panel::followFilter(TableView &table)
+{
+    table.setFilter([this](const Link &link) { return m_selection.passesFilter(link); });
+    connect(&m_selection, &Selection::filterChanged, &table, &TableView::applyFilter);
 }
 
 QVBoxLayout *Panel::layOut(const QWidgetList &choices, QLabel &caption)

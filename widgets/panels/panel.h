@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/checks/check.h"
 #include "widgets/controls.h"
 #include "widgets/panels/labels.h"
 #include "widgets/panels/table_view.h"
@@ -21,6 +22,9 @@ public:
 
 signals:
     void detailsRequested();
+    void loadRequested();
+    /// This asks for the longest instance of the chain that `check` is about.
+    void chainInstanceRequested(const cpt::Check &check);
     /// This asks for a chain to be added to the config. For a rule with no steps, the user names
     /// them.
     void chainRequested(const cpt::ChainRule &rule);
@@ -43,6 +47,9 @@ protected:
         connect(view, &RowView::csvRequested, this, &Panel::csvRequested);
         return view;
     }
+
+    /// Lets the lanes' filter also leave out the table's rows.
+    void followFilter(TableView &table);
 
     /// Adds a bar of `choices` and a caption. Returns the column for the rest of the panel.
     QVBoxLayout *layOut(const QWidgetList &choices, QLabel &caption);

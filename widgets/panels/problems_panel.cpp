@@ -37,7 +37,8 @@ void ProblemsPanel::followCapture(const CaptureChange &)
 {
     m_empty->setVisible(capture().problems.empty());
     m_table->setVisible(!capture().problems.empty());
-    m_table->setTable(withLinks(problemTable(capture(), text::describeInUtf8)), capture().timeBase);
+    m_table->setTable(withLinks(problemTable(capture(), text::describeInUtf8)),
+                      capture().timeScale());
     QMetaObject::invokeMethod(m_table, &QTableView::resizeRowsToContents, Qt::QueuedConnection);
 }
 

@@ -190,15 +190,17 @@ void RowView::copySelectedRows() const
 {
     const auto line = [&](const auto &textOf) {
         QStringList cells;
-        for (int column = 0; column < model()->columnCount(); ++column)
-            cells << QString::fromStdString(
-                text::csvField(textOf(column).toString().toStdString(), '\t'));
+        for (int column = 0; column < model()->columnCount(); ++column) {
+            if (!isColumnHidden(column))
+                cells << QString::fromStdString(
+                    text::csvField(textOf(column).toString().toStdString(), '\t'));
+        }
         return cells.join(u'\t') + u'\n';
     };
     QString copied =
         line([&](int at) { return model()->headerData(at, Qt::Horizontal, Qt::DisplayRole); });
     for (int row = 0; row < model()->rowCount(); ++row) {
-        if (selectionModel()->isRowSelected(row))
+        if (selectionModel()->isRowSelected(row) && !isRowHidden(row))
             copied += line([&](int at) { return model()->index(row, at).data(); });
     }
     QGuiApplication::clipboard()->setText(copied);

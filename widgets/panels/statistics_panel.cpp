@@ -14,6 +14,7 @@ StatisticsPanel::StatisticsPanel(Queries &queries, Selection &selection, QWidget
       m_table(makeTable(tr("Statistics")))
 {
     m_empty->hide();
+    followFilter(*m_table);
 
     QVBoxLayout *layout = layOut({m_choice}, *m_caption);
     layout->addWidget(m_table, 1);
@@ -42,7 +43,7 @@ void StatisticsPanel::followCapture(const CaptureChange &change)
     m_choice->setVisible(!items.isEmpty());
     m_latest = {};
     if (change.hasNewRows() || items.isEmpty())
-        m_table->setTable({}, capture().timeBase);
+        m_table->setTable({}, capture().timeScale());
     refresh();
 }
 
@@ -80,7 +81,7 @@ void StatisticsPanel::present(Result result)
     m_empty->setText(text::wordsFor(*result.analysis, capture()).whenEmpty);
     m_empty->setVisible(result.table.rows.empty());
     m_table->setVisible(!result.table.rows.empty());
-    m_table->setTable(std::move(result.table), capture().timeBase);
+    m_table->setTable(std::move(result.table), capture().timeScale());
 }
 
 void StatisticsPanel::follow(const QModelIndex &index, bool orBestInRow)

@@ -28,26 +28,17 @@ bool sortsBefore(const TableValue &left, const TableValue &right)
 
 } // namespace
 
-void TableModel::setTable(ResultTable table, TimeBase base)
+void TableModel::setTable(ResultTable table, TimeScale scale)
 {
     beginResetModel();
     m_table = std::move(table);
     shortenNames(m_table);
-    m_base = base;
+    m_scale = scale;
     m_holdsText.clear();
     for (std::size_t column = 0; column < m_table.columns.size(); ++column)
         m_holdsText.push_back(m_table.holdsText(column));
     arrange();
     endResetModel();
-}
-
-ResultTable TableModel::sortedTable() const
-{
-    ResultTable sorted;
-    sorted.begin(m_table.columns);
-    for (const std::size_t row : m_order)
-        sorted.addRow(m_table.rows[row]);
-    return sorted;
 }
 
 int TableModel::rowCount(const QModelIndex &parent) const
@@ -68,7 +59,7 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
         return static_cast<int>(alignmentOf(index.column()));
     const TableValue &figure =
         m_table.rows[sourceRow(index.row())][static_cast<std::size_t>(index.column())];
-    return figureData(figure, column(index.column()), m_base, role);
+    return figureData(figure, column(index.column()), m_scale, role);
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const

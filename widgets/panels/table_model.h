@@ -14,12 +14,9 @@ class TableModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setTable(ResultTable table, TimeBase base);
+    void setTable(ResultTable table, TimeScale scale);
 
     const std::vector<Column> &columns() const { return m_table.columns; }
-    /// Returns the table, with its rows in the order shown.
-    ResultTable sortedTable() const;
-
     /// Returns the index in the ResultTable of the row that is shown at `row`.
     std::size_t sourceRow(int row) const { return m_order[static_cast<std::size_t>(row)]; }
     const std::vector<TableValue> &figuresAt(int row) const { return m_table.rows[sourceRow(row)]; }
@@ -41,7 +38,7 @@ private:
     Qt::Alignment alignmentOf(int column) const;
 
     ResultTable m_table;
-    TimeBase m_base = TimeBase::Nanoseconds;
+    TimeScale m_scale;
     std::vector<std::size_t> m_order;
     std::vector<bool> m_holdsText; ///< Cached, since an empty column needs a full scan.
     int m_sortColumn = -1;

@@ -12,18 +12,40 @@ TableView::TableView(const QString &accessibleName, QWidget *parent)
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
     setSource([this] { return shownRows(); });
+    connect(&m_model, &QAbstractItemModel::modelReset, this, &TableView::applyFilter);
 }
 
 TableSource TableView::shownRows() const
 {
-    const auto table = std::make_shared<const ResultTable>(m_model.sortedTable());
+    const auto table = std::make_shared<ResultTable>();
+    table->begin(m_model.columns());
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        if (!isRowHidden(row))
+            table->addRow(m_model.figuresAt(row));
+    }
     return [table](ConfiguredStore &, TableSink &sink) { table->writeTo(sink); };
 }
 
-void TableView::setTable(ResultTable table, TimeBase base)
+void TableView::setTable(ResultTable table, TimeScale scale)
 {
-    m_model.setTable(std::move(table), base);
+    m_model.setTable(std::move(table), scale);
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        bool isEmpty = m_model.rowCount() > 0 && !m_model.column(column).verbatim;
+        for (int row = 0; isEmpty && row < m_model.rowCount(); ++row)
+            isEmpty = !m_model.figuresAt(row)[static_cast<std::size_t>(column)].known();
+        setColumnHidden(column, isEmpty);
+    }
     fitColumns(Fit::Exactly);
+}
+
+void TableView::applyFilter()
+{
+    for (int row = 0; m_passes && row < m_model.rowCount(); ++row) {
+        const std::vector<TableValue> &figures = m_model.figuresAt(row);
+        const auto linked = std::ranges::find_if(
+            figures, [](const TableValue &each) { return each.link.has_value(); });
+        setRowHidden(row, linked != figures.end() && !m_passes(linked->link.value_or(Link{})));
+    }
 }
 
 std::optional<Link> TableView::linkAt(const QModelIndex &index, bool orBestInRow) const

@@ -12,9 +12,14 @@ class TableView : public RowView {
 public:
     explicit TableView(const QString &accessibleName, QWidget *parent = nullptr);
 
-    void setTable(ResultTable table, TimeBase base);
+    /// A column in which nothing is known is hidden, unless it is the user's own.
+    void setTable(ResultTable table, TimeScale scale);
+
+    /// A row is hidden unless what it first links to passes.
+    void setFilter(std::function<bool(const Link &)> passes) { m_passes = std::move(passes); }
+    void applyFilter();
     TableModel &tableModel() { return m_model; }
-    /// Returns a source with a copy of the table as it is sorted now.
+    /// Returns a source with a copy of the table as it is sorted and filtered now.
     TableSource shownRows() const;
 
     /// Returns a cell's link, or else its row's. A row links first to what it is about, and last to
@@ -26,6 +31,7 @@ public:
 
 private:
     TableModel m_model;
+    std::function<bool(const Link &)> m_passes;
 };
 
 } // namespace cpt

@@ -26,38 +26,38 @@ QVariant colourOf(const TableValue &figure)
 }
 
 /// SQL gives bare numbers, but a column's name can tell that they are times.
-QString verbatimToolTip(const TableValue &figure, const Column &column, TimeBase base)
+QString verbatimToolTip(const TableValue &figure, const Column &column, TimeScale scale)
 {
     constexpr std::size_t mostBytes = 4096;
     if (const auto *words = std::get_if<std::string>(&figure.value))
         return asToolTip(text::from(std::string_view(*words).substr(0, mostBytes)));
     const auto *ns = std::get_if<std::int64_t>(&figure.value);
     const bool isTime = ns && column.key.ends_with("_ns") && *ns > -kTimeLimitNs;
-    return isTime ? asToolTip(text::exactDuration(Duration(*ns), base)) : QString();
+    return isTime ? asToolTip(text::exactDuration(Duration(*ns), scale)) : QString();
 }
 
 } // namespace
 
-QVariant figureData(const TableValue &figure, const Column &column, TimeBase base, int role)
+QVariant figureData(const TableValue &figure, const Column &column, TimeScale scale, int role)
 {
     switch (role) {
     case Qt::DisplayRole:
-        return text::tableValue(figure, column, base);
+        return text::tableValue(figure, column, scale);
     case Qt::ForegroundRole:
         return colourOf(figure);
     case kLinkRole:
         return figure.link.has_value();
     case Qt::ToolTipRole:
         if (column.verbatim || !figure.shortText.empty())
-            return verbatimToolTip(figure, column, base);
+            return verbatimToolTip(figure, column, scale);
         if (const auto *ns = std::get_if<std::int64_t>(&figure.value);
             ns && figure.unit.value_or(column.unit) == Unit::Nanoseconds)
-            return asToolTip(text::exactDuration(Duration(*ns), base));
+            return asToolTip(text::exactDuration(Duration(*ns), scale));
         if (const auto *name = std::get_if<std::string>(&figure.value);
             name && (column.key == "parameter" || column.key == "metric"))
             return asToolTip(text::metricHeading(*name).explanation);
         if (column.key == "text")
-            return asToolTip(text::tableValue(figure, column, base));
+            return asToolTip(text::tableValue(figure, column, scale));
         return asToolTip(figure.quality == Quality::Exact ? QString() : text::qualityLegend());
     default:
         return {};

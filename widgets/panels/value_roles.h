@@ -11,7 +11,7 @@ namespace cpt {
 /// This role is true for a figure that has a link.
 constexpr int kLinkRole = Qt::UserRole;
 
-QVariant figureData(const TableValue &figure, const Column &column, TimeBase base, int role);
+QVariant figureData(const TableValue &figure, const Column &column, TimeScale scale, int role);
 QVariant headingData(const Column &column, int role);
 
 } // namespace cpt

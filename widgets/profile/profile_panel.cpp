@@ -154,9 +154,9 @@ void ProfilePanel::present(Result result, const ProfileScope &scope)
     m_caption->setText(
         tr("Over %1. %2")
             .arg(rangeWords(scope.range), text::profileBasis(*m_shown.profile, capture())));
-    m_calls->setTable({}, capture().timeBase); // Its rows belong to the previous profile.
+    m_calls->setTable({}, capture().timeScale()); // Its rows belong to the previous profile.
     m_flames->setProfile(m_shown.profile, m_queries.capture());
-    m_functions->setTable(std::move(m_shown.table), capture().timeBase);
+    m_functions->setTable(std::move(m_shown.table), capture().timeScale());
     makeRoomForFigures(*m_functions, 0, 3);
     choose(m_shown.functions.empty() ? 0 : m_shown.functions.front().function);
     m_flames->mark({});
@@ -174,7 +174,7 @@ void ProfilePanel::choose(std::size_t function)
             const Profile::Function &chosen = profile->functions[function];
             m_chosen->setText(function == 0 ? tr("All tasks") : text::from(chosen.label));
             m_chosen->setToolTip(asToolTip(text::from(chosen.name)));
-            m_calls->setTable(relativesTable(*profile, m_relatives), capture().timeBase);
+            m_calls->setTable(relativesTable(*profile, m_relatives), capture().timeScale());
             makeRoomForFigures(*m_calls, 1, 3);
         });
 }

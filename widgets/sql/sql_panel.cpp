@@ -69,7 +69,7 @@ void SqlPanel::followCapture(const CaptureChange &change)
                 runEditor();
             });
         m_tables.clear();
-        m_table->setTable({}, capture().timeBase);
+        m_table->setTable({}, capture().timeScale());
         m_isOutdated = true;
         setRunning(false);
     }
@@ -219,7 +219,7 @@ void SqlPanel::present(const Question &question, SqlAnswer answer)
                                    rangeWords(question.range)));
 
     m_table->sortByColumn(-1, Qt::AscendingOrder); // The statement has an order of its own.
-    m_table->setTable(std::move(answer.table), capture().timeBase);
+    m_table->setTable(std::move(answer.table), capture().timeScale());
     m_table->setSource([this, question, cut = answer.cut]() -> TableSource {
         if (!cut)
             return m_table->shownRows();

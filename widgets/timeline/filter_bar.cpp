@@ -40,7 +40,7 @@ FilterBar::FilterBar(Queries &queries, Selection &selection, TimelineView &view,
 {
     setAccessibleName(tr("Lane filter"));
     m_pattern->setAccessibleName(tr("Names of lanes"));
-    m_pattern->setPlaceholderText(tr("Filter lanes: motor, can*rx"));
+    m_pattern->setPlaceholderText(tr("Filter lanes and tables: motor, can*rx"));
     m_pattern->setClearButtonEnabled(true);
     m_pattern->setFixedWidth(kDefaultHeaderWidth - 16);
     m_kind->setAccessibleName(tr("Kind of lane"));
@@ -152,6 +152,9 @@ void FilterBar::follow()
         filtered += row.filtered;
     m_count->setText(filter.isSet() ? tr("%Ln lane(s) filtered out", nullptr, filtered)
                                     : QString());
+    m_selection.setFilter(filter.isSet() ? std::optional(
+                              lanesPassingFilter(m_view.scene().capture, m_view.settings()))
+                                         : std::nullopt);
     setVisible(filter.isSet() || isAncestorOf(window()->focusWidget()));
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/analysis/checks/violations.h"
 #include "model/analysis/query/display_order.h"
-#include "model/analysis/query/object_inspection.h"
+#include "model/analysis/query/inspection.h"
 #include "model/analysis/query/parallel.h"
 #include "model/analysis/query/tick.h"
 #include "model/text/numbers.h"
@@ -56,28 +56,9 @@ std::set<CoreId> coresOf(ConfiguredStore &store, Lane lane, TimeRange range)
     return cores;
 }
 
-/// Returns the value or the level that a cell's last row left.
-std::int64_t valueAfter(ConfiguredStore &store, Lane lane, const Cell &cell)
-{
-    const Time end = cell.span.end + kTick;
-    if (lane.kind == LaneKind::Points)
-        return store.find<Point>(lane, end, Direction::Earlier).value_or(Point{}).value;
-    return levelAt(store, static_cast<ObjectId>(lane.owner), cell.span.end);
-}
-
-/// Returns `span` up to the first loss on any core.
-TimeRange untilLoss(ConfiguredStore &store, TimeRange span)
-{
-    for (const CoreId core : store.capture().cores.ids()) {
-        if (const auto loss = store.spanAfter(Lane::lossesOn(core), span.start))
-            span.end = std::clamp(loss->start, span.start, span.end);
-    }
-    return span;
-}
-
 CounterId usualCounter(const FrameRequest &request, Lane lane)
 {
-    return lane.holdsSlices() ? request.counter : CounterId::None;
+    return lane.kind == LaneKind::EntitySlices ? request.counter : CounterId::None;
 }
 
 /// Returns each lane whose cells a frame needs, once for each of its counters.
@@ -104,16 +85,22 @@ FrameRequest FrameRequest::forRows(const RowRefs &rows, const Viewport &viewport
     FrameRequest request{.range = padded(viewport.visible, marginForPanning),
                          .resolution = viewport.durationOf(1),
                          .jobResolution = viewport.durationOf(narrowestJob),
-                         .counter = settings.overlay,
+                         .counter = settings.overlays.empty() ? CounterId::None
+                                                              : settings.overlays.front(),
                          .visible = viewport.visible};
     for (const Row &row : rows) {
         std::ranges::copy(row.drawnLanes(), std::back_inserter(request.lanes));
-        if (!row.lane)
+        if (!row.lane || !row.lane->holdsSlices())
             continue;
-        if (const CounterId counter = row.plotted(settings); counter != CounterId::None)
-            (settings.styleOf(counter).mode == CounterMode::Total ? request.totals : request.series)
+        CloseUp::Request &closeUp =
+            request.closeUps.emplace_back(CloseUp::Request{*row.lane, {}, row.runnables});
+        for (const CounterId counter : row.counters) {
+            const CounterMode mode = settings.styleOf(counter).mode;
+            (mode == CounterMode::Total ? request.totals : request.series)
                 .emplace(*row.lane, counter);
-        if (settings.colouring != CounterId::None && row.lane->holdsSlices())
+            closeUp.counters.emplace_back(counter, mode);
+        }
+        if (settings.colouring != CounterId::None)
             request.series.emplace(*row.lane, settings.colouring);
     }
     return request;
@@ -126,6 +113,7 @@ Frame Frame::read(ConfiguredStore &store, const FrameRequest &request, const Sta
     frame.readCells(store, request);
     frame.readTotals(store, request);
     frame.readLosses(store, request);
+    frame.readCloseUps(store, request);
     const Capture &capture = store.capture();
     for (const Lane lane : std::set(request.lanes.begin(), request.lanes.end())) {
         const auto holds = [&](ChannelKind kind) {
@@ -137,7 +125,8 @@ Frame Frame::read(ConfiguredStore &store, const FrameRequest &request, const Sta
         else if (holds(ChannelKind::Value)
                  || (lane.kind == LaneKind::ObjectEvents
                      && showsLevel(capture.objects[static_cast<ObjectId>(lane.owner)])))
-            frame.readSteps(store, lane, request.resolution);
+            frame.m_steps[lane] =
+                readLevelSteps(store, lane, frame.cells(lane), request.resolution);
         else if (lane.kind == LaneKind::Waits || lane.kind == LaneKind::WaitCalls)
             frame.readWideWaits(store, lane, request);
         else if (lane.kind == LaneKind::Jobs)
@@ -232,41 +221,27 @@ std::span<const TimeRange> Frame::violations(Lane lane) const
     return itemsOf(m_violations, lane);
 }
 
-/// A cell keeps only extremes, so the level after it is looked up wherever there is room to see it.
-void Frame::readSteps(ConfiguredStore &store, Lane lane, Duration resolution)
+void Frame::readCloseUps(ConfiguredStore &store, const FrameRequest &request)
 {
-    constexpr int narrowestCalm = 4; // In pixels.
-    constexpr int widestUnchecked = 8;
-    const bool isObject = lane.kind == LaneKind::ObjectEvents;
-    const bool mayBeLost =
-        isObject && std::ranges::any_of(store.capture().cores.ids(), [&](CoreId core) {
-            return store.rowCount(Lane::lossesOn(core)) > 0;
+    auto found =
+        withTwin(store, request.closeUps.size(), [&](ConfiguredStore &own, std::size_t index) {
+            const CloseUp::Request &wanted = request.closeUps[index];
+            const bool hasJobs = wanted.lane.kind == LaneKind::EntitySlices;
+            return CloseUp::read(
+                own, wanted,
+                {cells(wanted.lane),
+                 hasJobs ? cells({LaneKind::Jobs, wanted.lane.owner}) : std::span<const Cell>(),
+                 request.range, request.resolution});
         });
-    const std::span all = cells(lane);
-    std::vector<Step> &found = m_steps[lane];
-    const auto add = [&](Step step) {
-        if (mayBeLost && step.span.length() / widestUnchecked > resolution)
-            step.span = untilLoss(store, step.span);
-        if (isObject)
-            step.low = std::max<std::int64_t>(step.low, 0);
-        if (step.high >= step.low)
-            found.push_back(step);
-    };
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        const Cell &cell = all[index];
-        const Time next =
-            index + 1 < all.size() ? all[index + 1].span.start : store.capture().span.end;
-        const bool isCalmAfter = (next - cell.span.end) / narrowestCalm >= resolution;
-        if (!isCalmAfter || (cell.low == cell.high && (!isObject || cell.low >= 0))) {
-            const bool isCalmBefore = index == 0
-                || (cell.span.start - all[index - 1].span.end) / narrowestCalm >= resolution;
-            add({{cell.span.start, next}, cell.low, cell.high, isCalmBefore});
-            continue;
-        }
-        const std::int64_t last = valueAfter(store, lane, cell);
-        add({{cell.span.end, next}, last, last});
-        add({cell.span, cell.low, cell.high, true}); // It comes second, to be drawn on top.
-    }
+    for (std::size_t index = 0; index < found.size(); ++index)
+        m_closeUps[request.closeUps[index].lane] = std::move(found[index]);
+}
+
+const CloseUp &Frame::closeUp(Lane lane) const
+{
+    static const CloseUp none;
+    const auto found = m_closeUps.find(lane);
+    return found == m_closeUps.end() ? none : found->second;
 }
 
 void Frame::readWideWaits(ConfiguredStore &store, Lane lane, const FrameRequest &request)
@@ -347,8 +322,9 @@ std::span<const Cell> Frame::cells(Lane lane) const
 
 std::span<const Cell> Frame::cells(Lane lane, CounterId counter) const
 {
-    return counter == m_counter && lane.holdsSlices() ? cells(lane)
-                                                      : itemsOf(m_series, {lane, counter});
+    return counter == m_counter && lane.kind == LaneKind::EntitySlices
+        ? cells(lane)
+        : itemsOf(m_series, {lane, counter});
 }
 
 std::span<const RunningTotal> Frame::totals(Lane lane, CounterId counter) const

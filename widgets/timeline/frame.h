@@ -5,6 +5,8 @@
 #include "widgets/timeline/rows.h"
 #include "widgets/timeline/viewport.h"
 
+#include "widgets/tracks/close_up.h"
+#include "widgets/tracks/level_steps.h"
 #include <map>
 
 namespace cpt {
@@ -18,14 +20,6 @@ constexpr int kNarrowestUnderline = 7;
 /// A wait is labelled only if it is this many pixels wide.
 constexpr int kNarrowestLabelledWait = 44;
 
-/// Holds a stretch of a level or a value. If it changes too fast to draw, `low` and `high` differ.
-struct Step {
-    TimeRange span;
-    std::int64_t low = 0;
-    std::int64_t high = 0;
-    bool isSpike = false; ///< Whether it is a brief burst of changes, with calm before or after it.
-};
-
 /// Lists what must be read to draw some rows. It owns its data, so it can pass between threads.
 struct FrameRequest {
     using Series = std::pair<Lane, CounterId>;
@@ -34,10 +28,11 @@ struct FrameRequest {
     TimeRange range;
     Duration resolution{};
     Duration jobResolution{};            ///< Used for jobs and waits, if it is coarser.
-    CounterId counter = CounterId::None; ///< Read with the cells of every lane of slices.
+    CounterId counter = CounterId::None; ///< Read with the cells of every task's slices.
     std::set<Series> series;             ///< The further counters to read, with their lanes.
     std::set<Series> totals;
     TimeRange visible;
+    std::vector<CloseUp::Request> closeUps;
 
     static FrameRequest forRows(const RowRefs &rows, const Viewport &viewport,
                                 const ViewSettings &settings);
@@ -58,6 +53,8 @@ public:
     std::span<const Cell> cells(Lane lane, CounterId counter) const;
     /// Returns the totals around the view's edges, and at as many slice edges as time allows.
     std::span<const RunningTotal> totals(Lane lane, CounterId counter) const;
+    const CloseUp &closeUp(Lane lane) const;
+
     /// Returns the steps of an object's level or a channel's value. Unknown stretches have none.
     std::span<const Step> steps(Lane lane) const;
     /// Returns the rows of a lane of waits or wait calls that are wide enough for a label.
@@ -77,7 +74,7 @@ private:
     void readTotals(ConfiguredStore &store, const FrameRequest &request);
     void readLosses(ConfiguredStore &store, const FrameRequest &request);
     void readViolations(ConfiguredStore &store, const FrameRequest &request, const Checks &budgets);
-    void readSteps(ConfiguredStore &store, Lane lane, Duration resolution);
+    void readCloseUps(ConfiguredStore &store, const FrameRequest &request);
     void readWideWaits(ConfiguredStore &store, Lane lane, const FrameRequest &request);
     void readSkipped(ConfiguredStore &store, EntityId task);
     void readTexts(ConfiguredStore &store, std::span<const Cell> cells, Duration resolution);
@@ -88,6 +85,7 @@ private:
     std::map<Lane, std::vector<TimeRange>> m_losses;
     std::map<Lane, std::vector<TimeRange>> m_violations;
     std::map<Lane, std::vector<Step>> m_steps;
+    std::map<Lane, CloseUp> m_closeUps;
     std::map<Lane, std::vector<WaitCall>> m_wideWaits;
     std::map<EntityId, std::vector<Time>> m_skipped;
     std::map<std::int64_t, QString> m_texts;

@@ -8,8 +8,8 @@
 #include "model/text/selection_words.h"
 #include "model/text/vocabulary.h"
 #include "widgets/timeline/lane_order.h"
-#include "widgets/timeline/legend.h"
 
+#include "widgets/tracks/counter_words.h"
 #include <QCoreApplication>
 
 namespace cpt {
@@ -36,7 +36,7 @@ QString loadOf(const Scene &scene, const Row &row)
         for (const EntityId thread : row.group->threads)
             accumulate(busy, statistics->entities[thread].totals.busyTime());
         const std::optional<double> share = statistics->shareOf(busy);
-        return share ? text::tableValue({*share}, {.unit = Unit::Share}, scene.capture.timeBase)
+        return share ? text::tableValue({*share}, {.unit = Unit::Share}, scene.capture.timeScale())
                      : text::unknown();
     }
     if (!statistics || !row.lane || !row.lane->holdsSlices())
@@ -48,7 +48,7 @@ QString loadOf(const Scene &scene, const Row &row)
         return text::unknown();
     const bool atLeast = statistics->lossy.contains(row.core());
     return text::tableValue({*share, atLeast ? Quality::Ambiguous : Quality::Exact},
-                            {.unit = Unit::Share}, scene.capture.timeBase);
+                            {.unit = Unit::Share}, scene.capture.timeScale());
 }
 
 /// A folded group counts those of its threads.
@@ -72,22 +72,22 @@ public:
           m_scene(scene),
           m_theme(scene.theme),
           m_row(row),
-          m_free(scene.headerArea(row).adjusted(row.depth * kIndent + kArrowWidth, 0, -kRightMargin,
-                                                -1))
+          m_free(row.footIn(scene.headerArea(row))
+                     .adjusted(row.depth * kIndent + kArrowWidth, 0, -kRightMargin, -1))
     {
     }
 
-    void paint(std::optional<Axis> axis)
+    void paint(const CounterScales &scales, const LaneAxes &axes)
     {
         paintBackground();
         m_painter.setFont(scaledFont(m_scene.font, 0.85));
-        if (m_row.isCounter()) {
-            paintCounter(axis);
-        } else if (m_row.group) {
+        for (std::size_t index = 0; index < m_row.counters.size(); ++index)
+            paintCounter(index, scales, axes[index]);
+        if (m_row.group) {
             paintGroup();
         } else {
             if (!m_row.shrunk)
-                paintColumns(axis);
+                paintColumns(m_row.counters.empty() && !axes.empty() ? axes.front() : std::nullopt);
             paintViolations();
             paintGutter();
             paintChip();
@@ -104,8 +104,8 @@ private:
     void paintBackground()
     {
         const bool current = m_row.key() == m_scene.current;
-        const bool highlighted = m_row.entity() != EntityId::None
-            && m_row.entity() == m_scene.highlighted && !m_row.isCounter();
+        const bool highlighted =
+            m_row.entity() != EntityId::None && m_row.entity() == m_scene.highlighted;
         m_background = m_row.isHeading() ? m_theme.panel : m_theme.canvas;
         if (m_row.lane && m_row.lane == m_scene.pointer.dragged)
             m_background = m_theme.tint(m_theme.accent, 0.3);
@@ -117,29 +117,38 @@ private:
             m_canvas.fill(0, area.top(), 3, area.bottom(), m_theme.accent);
     }
 
-    QRectF column(double width, const QString &heading, const QString &value)
+    void column(double width, const QString &heading, const QString &value)
     {
         const QRectF area(m_free.right() - width, m_free.top(), width, m_free.height());
         const QString &shown = m_row.isHeading() ? heading : value;
         if (!shown.isEmpty() && (!m_row.isHeading() || *m_row.open))
             m_canvas.label(area, shown, m_theme.mutedText, Qt::AlignRight);
         m_free.setRight(area.left());
-        return area;
     }
 
-    /// Labels the axis's top and bottom. An overlay's or channel's bottom is left out if it is 0.
-    void paintAxis(const QRectF &area, CounterId counter, Axis axis)
+    /// Labels as many gridlines as have room, starting with the top.
+    void paintAxis(const LaneAxis &plot, CounterId counter)
     {
-        const auto write = [&](const QRectF &place, double value) {
-            m_canvas.label(place, axisValue(m_scene.capture, counter, value), m_theme.mutedText,
+        const double line = m_painter.fontMetrics().ascent() + 1;
+        const QRectF &band = plot.band;
+        const int every = band.height() / plot.parts() >= 1.5 * line ? 1 : plot.parts();
+        const double right = m_scene.viewport.left - 1;
+        for (int part = 0; part <= plot.parts() && (part == 0 || band.height() >= 2 * line);
+             part += every) {
+            const double share = static_cast<double>(part) / plot.parts();
+            const double value = std::lerp(plot.axis.high, plot.axis.low, share);
+            const bool isInner = part > 0 && part < plot.parts();
+            // A zero would crowd the top of the next band.
+            if (isInner ? !isDerived(counter) && value != std::floor(value)
+                        : part > 0 && value == 0 && plot.parts() < 4)
+                continue;
+            const double y = std::min(band.top() + band.height() * share, band.bottom() - 1);
+            const double top = part == 0 ? y - 3 : isInner ? y - line / 2 : y - line + 1;
+            m_canvas.fill(right - 3, y, right, y, m_theme.mutedText);
+            m_canvas.label({right - kAxisWidth - 4, top, kAxisWidth, line},
+                           axisValue(m_scene.capture, counter, value), m_theme.mutedText,
                            Qt::AlignRight);
-        };
-        if (axis.low == 0 && !m_row.isCounter()) {
-            write(area, axis.high);
-            return;
         }
-        write(area.adjusted(0, 0, 0, -area.height() / 2), axis.high);
-        write(area.adjusted(0, area.height() / 2, 0, 0), axis.low);
     }
 
     template <typename Test>
@@ -151,25 +160,16 @@ private:
         });
     }
 
-    void paintColumns(std::optional<Axis> axis)
+    void paintColumns(const std::optional<LaneAxis> &axis)
     {
         const Capture &capture = m_scene.capture;
-        const auto hasLevel = [&](const Row &row) {
-            return row.channelIn(capture) && row.channelIn(capture)->hasLevel();
-        };
-        if (m_row.section == Section::Raised)
-            return;
+        if (axis)
+            paintAxis(*axis, CounterId::None);
+        if (axis || m_row.section == Section::Objects)
+            column(kAxisWidth, {}, {});
         if (m_row.section == Section::Objects)
-            return paintObjectColumns(axis);
-        const bool hasAxis = m_row.section == Section::Channels
-            ? axis || (!m_row.lane && anyLaneInView(hasLevel))
-            : m_scene.settings.overlay != CounterId::None;
-        if (hasAxis) {
-            const QRectF area = column(kAxisWidth, Header::tr("Axis"), {});
-            if (axis)
-                paintAxis(area, m_row.plotted(m_scene.settings), *axis);
-        }
-        if (m_row.section == Section::Channels)
+            paintObjectKind();
+        if (m_row.section >= Section::Objects)
             return;
 
         column(kLoadWidth, Header::tr("Load"), loadOf(m_scene, m_row));
@@ -186,8 +186,7 @@ private:
 
     void paintGroup()
     {
-        if (m_scene.settings.overlay != CounterId::None)
-            column(kAxisWidth, {}, {});
+
         column(kLoadWidth, {}, loadOf(m_scene, m_row));
         paintViolations();
         paintGutter();
@@ -201,11 +200,8 @@ private:
     }
 
     /// The kind gives way to a long name.
-    void paintObjectColumns(std::optional<Axis> axis)
+    void paintObjectKind()
     {
-        const QRectF area = column(kAxisWidth, Header::tr("Axis"), {});
-        if (axis)
-            paintAxis(area, CounterId::None, *axis);
         const QString kind = m_row.lane
             ? text::kindName(m_scene.capture.objects[m_row.object()].kind)
             : text::heading({"kind"}).title;
@@ -214,21 +210,18 @@ private:
             column(width, kind, kind);
     }
 
-    void paintCounter(std::optional<Axis> axis)
+    void paintCounter(std::size_t index, const CounterScales &scales,
+                      const std::optional<LaneAxis> &axis)
     {
-        const QRectF area = column(kAxisWidth, {}, axis ? QString() : text::unknown());
+        const CounterId counter = m_row.counters[index];
+        const QRectF band = m_row.bandIn(m_scene.headerArea(m_row), index);
+        const double left = m_free.left() + kChipSize + 6;
         if (axis)
-            paintAxis(area, m_row.counter, *axis);
-        const CounterStyle style = m_scene.settings.styleOf(m_row.counter);
-        const std::array patterns{QStringLiteral("%1"), Header::tr("%1, shared axis"),
-                                  Header::tr("%1, fixed axis")};
-        const double half = m_free.height() / 2;
+            paintAxis(*axis, counter);
         m_canvas.label(
-            m_free.adjusted(0, half, 0, -2),
-            patterns[indexOf(style.axis)].arg(modeWords(style.mode, m_scene.capture.timeBase)),
+            {QPointF(left, band.top() + 4), QPointF(m_free.right() - kAxisWidth, band.bottom())},
+            counterTitle(m_scene.capture, counter, scales.seriesOf(*m_row.lane, counter).mode),
             m_theme.mutedText);
-        m_painter.setFont(m_scene.font);
-        m_canvas.label(m_free.adjusted(0, 3, 0, -half), m_row.title, m_theme.text);
     }
 
     void paintViolations()
@@ -268,7 +261,9 @@ private:
         if (m_row.entity() == EntityId::None)
             return;
         const Entity &entity = m_scene.capture.entities[m_row.entity()];
-        const QRectF chip(m_free.left(), m_free.center().y() - kChipSize / 2, kChipSize, kChipSize);
+        QRectF chip(m_free.left(), m_free.center().y() - kChipSize / 2, kChipSize, kChipSize);
+        if (!m_row.counters.empty()) // It reaches up to the counters, to show whose they are.
+            chip.setTop(m_scene.topOf(m_row) + 6);
         const double radius = entity.kind == EntityKind::Isr ? kChipSize / 2 : 2;
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(m_theme.colourOf(entity));
@@ -309,14 +304,15 @@ private:
 
 } // namespace
 
-void paintHeader(Canvas &canvas, const Scene &scene, const Row &row, std::optional<Axis> axis)
+void paintHeader(Canvas &canvas, const Scene &scene, const CounterScales &scales, const Row &row,
+                 const LaneAxes &axes)
 {
-    HeaderPainter(canvas, scene, row).paint(axis);
+    HeaderPainter(canvas, scene, row).paint(scales, axes);
 }
 
 QRectF areaOf(HeaderButton button, const Scene &scene, const Row &row)
 {
-    const QRectF header = scene.headerArea(row);
+    const QRectF header = row.footIn(scene.headerArea(row));
     if (button == HeaderButton::ShowAll && row.hidden + row.filtered + row.quiet > 0) {
         const QFontMetrics metrics(scaledFont(scene.font, 0.88));
         return {header.right() + 8, header.top(),
@@ -351,7 +347,7 @@ QString headerTip(const Scene &scene, const Row &row)
 {
     QStringList lines;
     QString fullName;
-    if (row.entity() != EntityId::None && !row.isCounter()) {
+    if (row.entity() != EntityId::None) {
         const Entity &entity = scene.capture.entities[row.entity()];
         if (shortName(entity) != entity.name)
             fullName = QStringLiteral("<p>%1</p>").arg(text::from(entity.name).toHtmlEscaped());
@@ -370,17 +366,13 @@ QString headerTip(const Scene &scene, const Row &row)
         lines << row.group->detail;
     if (row.object() != ObjectId::None)
         lines << text::objectFacts(scene.capture.objects[row.object()]);
-    if (const QString load = loadOf(scene, row); !load.isEmpty() && !row.isCounter()) {
+    if (const QString load = loadOf(scene, row); !load.isEmpty()) {
         lines << Header::tr("Load over the whole capture: %1").arg(load);
         if (const std::int64_t count = violationsIn(scene, row))
             lines << Header::tr("Missed deadlines and broken budgets: %1").arg(text::amount(count));
     }
-    if (const CounterId counter = row.plotted(scene.settings); counter != CounterId::None)
-        lines << Header::tr("Axis: %1, %2")
-                     .arg(text::from(scene.capture.counterName(counter)),
-                          modeWords(scene.settings.styleOf(counter).mode, scene.capture.timeBase));
     if (row.lane)
-        lines << Header::tr("Drag to move; right-click for more");
+        lines << Header::tr("Drag to move, or drag the lower edge to resize; right-click for more");
     return QStringLiteral("<p style='white-space:pre'><b>%1</b>\n%2</p>")
                .arg(row.title.toHtmlEscaped(), lines.join(u'\n').toHtmlEscaped())
         + fullName;

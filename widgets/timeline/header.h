@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/timeline/scene.h"
+#include "widgets/tracks/lane_painters.h"
 
 // These functions paint a row's header and locate its controls.
 namespace cpt {
@@ -8,8 +9,12 @@ namespace cpt {
 /// ShowAll lies beside the header of a section that has lanes left out.
 enum class HeaderButton : std::uint8_t { None, Pin, Menu, ShowAll };
 
-/// Paints a row's header. `axis` is the axis of the row's lane, if the lane has one.
-void paintHeader(Canvas &canvas, const Scene &scene, const Row &row, std::optional<Axis> axis);
+/// Holds an axis for each of a row's counters, or one for its level. It is unset if nothing is in
+/// view.
+using LaneAxes = std::vector<std::optional<LaneAxis>>;
+
+void paintHeader(Canvas &canvas, const Scene &scene, const CounterScales &scales, const Row &row,
+                 const LaneAxes &axes);
 
 /// Returns a button's area, or a null rectangle if the row has no such button.
 QRectF areaOf(HeaderButton button, const Scene &scene, const Row &row);

@@ -26,6 +26,7 @@ HeaderInput::HeaderInput(TimelineView &view, LaneEditor &editor)
     connect(&view, &TimelineView::captureChanged, this, [this] {
         m_scroller.stop(); // The dragged lane may have another id by now.
         m_held.reset();
+        m_resized.reset();
         m_dragging = false;
     });
 }
@@ -68,6 +69,14 @@ bool HeaderInput::press(const QMouseEvent &event)
     }
     if (event.button() != Qt::LeftButton || event.modifiers())
         return false;
+    if (const Row *edge = edgeAt(m_pressedAt)) {
+        const Lane lane = *edge->lane;
+        if (event.type() == QEvent::MouseButtonPress)
+            m_resized = {lane, edge->height};
+        else
+            m_editor.edit([&](ViewSettings &settings) { settings.heights.erase(lane); });
+        return true;
+    }
     m_pressedButton = buttonAt(m_pressedAt);
     if (row)
         m_view.setCurrentRow(*row);
@@ -81,6 +90,17 @@ bool HeaderInput::press(const QMouseEvent &event)
 bool HeaderInput::move(const QMouseEvent &event)
 {
     m_pointer = event.position();
+    if (m_resized) {
+        m_editor.edit([&](ViewSettings &settings) {
+            settings.heights[m_resized->first] =
+                std::max(m_resized->second + qRound(m_pointer.y() - m_pressedAt.y()), 1);
+        });
+        return true;
+    }
+    if (event.buttons() == Qt::NoButton && edgeAt(m_pointer)) {
+        m_view.viewport()->setCursor(Qt::SplitVCursor);
+        return true;
+    }
     if (m_held && !m_dragging
         && std::abs(m_pointer.y() - m_pressedAt.y()) >= QApplication::startDragDistance()) {
         m_dragging = true;
@@ -98,6 +118,8 @@ bool HeaderInput::move(const QMouseEvent &event)
 
 bool HeaderInput::release(const QMouseEvent &event)
 {
+    if (std::exchange(m_resized, std::nullopt))
+        return true;
     const std::optional<Lane> held = std::exchange(m_held, std::nullopt);
     if (std::exchange(m_dragging, false)) {
         m_scroller.stop();
@@ -142,11 +164,11 @@ void HeaderInput::drag()
 
     const Row *row = m_view.rowAt(m_pointer.y());
     if (row && row->lane && canMoveLane(scene.capture, scene.settings, *m_held, *row->lane)) {
-        const bool below = row->isCounter() || m_pointer.y() > scene.laneArea(*row).center().y();
+        const bool below = m_pointer.y() > scene.laneArea(*row).center().y();
         m_place = LanePlace{*row->lane, below};
 
-        // A drop below a lane also goes below the lane's counters and runnables.
-        const int depth = row->depth - (row->isCounter() ? 1 : 0);
+        // A drop below a lane also goes below the lane's runnables.
+        const int depth = row->depth;
         while (below && row != &scene.rows.back() && (row + 1)->depth > depth)
             ++row;
         pointer.dropY = scene.topOf(*row) + (below ? row->height : 0);
@@ -194,6 +216,14 @@ const Row *HeaderInput::headerAt(QPointF position) const
 {
     return position.x() < m_view.scene().viewport.left - kEdgeWidth ? m_view.rowAt(position.y())
                                                                     : nullptr;
+}
+
+const Row *HeaderInput::edgeAt(QPointF position) const
+{
+    constexpr double reach = 2.5;
+    const Row *row = headerAt(position - QPointF(0, reach));
+    const bool isNear = row && position.y() >= m_view.scene().headerArea(*row).bottom() - reach;
+    return isNear && row->lane && !row->shrunk ? row : nullptr;
 }
 
 HeaderButton HeaderInput::buttonAt(QPointF position) const

@@ -11,8 +11,9 @@ class QMouseEvent;
 
 namespace cpt {
 
-/// Handles the mouse on a TimelineView's headers: buttons, menus, tooltips and the dragging of
-/// lanes. It sees each event before TimelineInput, and passes on the events that it does not use.
+/// Handles the mouse on a TimelineView's headers: buttons, menus, tooltips and the moving and
+/// resizing of lanes. It sees each event before TimelineInput, and passes on the events that it
+/// does not use.
 class HeaderInput : public QObject {
     Q_OBJECT
 
@@ -30,6 +31,8 @@ private:
     void drag();
     void scrollNearEdges();
     const Row *headerAt(QPointF position) const;
+    /// Returns the lane whose header has its lower edge at `position`, or null.
+    const Row *edgeAt(QPointF position) const;
     HeaderButton buttonAt(QPointF position) const;
 
     TimelineView &m_view;
@@ -38,6 +41,7 @@ private:
     QPointF m_pointer;
     HeaderButton m_pressedButton = HeaderButton::None;
     std::optional<Lane> m_held;
+    std::optional<std::pair<Lane, int>> m_resized; ///< The lane, and its height at the press.
     bool m_dragging = false;
     std::optional<LanePlace> m_place;
     QTimer m_scroller;

@@ -4,6 +4,7 @@
 
 #include <QEvent>
 
+#include "model/analysis/query/presentation.h"
 #include <cassert>
 
 namespace cpt {
@@ -25,6 +26,7 @@ void ImportOverviewView::setOverview(std::shared_ptr<const ImportOverview> overv
     m_overview = std::move(overview);
     if (m_overview) {
         m_capture = {m_overview->capture};
+        setOrigin(m_capture, TimeOrigin::Start);
         m_theme = Theme::matching(palette()).in(m_capture);
         m_rows = layOutRows(m_capture, m_settings);
         // Lanes that the overview lacks are left out, since an empty lane implies that nothing ran.

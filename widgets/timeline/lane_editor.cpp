@@ -53,14 +53,11 @@ void LaneEditor::hide()
     const auto index = static_cast<std::size_t>(current() - rows.data());
     edit([&](ViewSettings &settings) {
         settings.revealed.reset();
-        if (row.isCounter())
-            settings.counterLanes.erase({*row.lane, row.counter});
-        else
-            settings.hidden.insert(*row.lane);
+
+        settings.hidden.insert(*row.lane);
     });
     m_view.setCurrentRow(rows[std::min(index, rows.size() - 1)]);
-    if (!row.isCounter())
-        emit m_view.message(tr("%1 is hidden. Shift+H shows all lanes.").arg(row.title));
+    emit m_view.message(tr("%1 is hidden. Shift+H shows all lanes.").arg(row.title));
 }
 
 void LaneEditor::collapse()
@@ -105,6 +102,24 @@ void LaneEditor::move(bool down)
         moveBeside(here, scene.rows.end());
     else
         moveBeside(std::make_reverse_iterator(here), scene.rows.rend());
+    scrollToCurrent();
+}
+
+void LaneEditor::resize(double factor)
+{
+    const Row *chosen = current();
+    if (!chosen) {
+        currentLane();
+        return;
+    }
+    edit([&](ViewSettings &settings) {
+        for (const Row &row : m_view.scene().rows) {
+            const bool isMeant =
+                &row == chosen || (chosen->isHeading() && row.heading == chosen->heading);
+            if (isMeant && row.lane && !row.shrunk)
+                settings.heights[*row.lane] = qRound(row.height * factor);
+        }
+    });
     scrollToCurrent();
 }
 

@@ -18,12 +18,15 @@ public:
     void step(int rows);
 
     void togglePin();
-    /// Hides the current lane. A counter's lane is removed altogether.
+
     void hide();
     /// Folds a section or a task's runnables; failing that, shrinks the lane to a thin strip.
     void collapse();
     void expand();
     void move(bool down);
+
+    /// Scales the height of the current lane or, on a heading, of each lane under it.
+    void resize(double factor);
     void showAll();
     void reset();
 
@@ -39,6 +42,8 @@ public:
 signals:
     /// Asks for the current row's menu at `position`, in screen coordinates.
     void menuRequested(QPoint position);
+    /// Asks for the menu of the selected item.
+    void itemMenuRequested(QPoint position);
 
 private:
     std::optional<Lane> currentLane();

@@ -8,7 +8,21 @@ namespace {
 
 using Ranks = std::map<Lane, std::size_t>;
 
-std::vector<Lane> usualLanesOf(const Capture &capture, Section section)
+std::vector<EntityId> entitiesBy(const ViewSettings &settings, const Capture &capture)
+{
+    if (settings.sort != LaneSort::Concern)
+        return settings.sort == LaneSort::Name ? entitiesByName(capture)
+                                               : entityDisplayOrder(capture);
+    if (!settings.groupsThreads)
+        return entitiesByConcern(capture);
+    return entitiesByConcern(capture, [&capture, groups = ThreadGroups(capture)](EntityId id) {
+        const auto group = groups.of(Lane::slicesOf(id));
+        return group ? group->busy : capture.workloadOf(id).busy;
+    });
+}
+
+std::vector<Lane> usualLanesOf(const Capture &capture, Section section,
+                               const ViewSettings &settings)
 {
     std::vector<Lane> lanes;
     const auto addAll = [&](const auto &ids, auto laneOf) {
@@ -17,7 +31,7 @@ std::vector<Lane> usualLanesOf(const Capture &capture, Section section)
     if (section == Section::Cores)
         addAll(coreDisplayOrder(capture), Lane::slicesOn);
     else if (section == Section::Tasks)
-        addAll(entityDisplayOrder(capture), Lane::slicesOf);
+        addAll(entitiesBy(settings, capture), Lane::slicesOf);
     else if (section == Section::Objects)
         addAll(objectDisplayOrder(capture), Lane::eventsOf);
     else
@@ -71,19 +85,18 @@ std::optional<Lane> parentOf(const Capture &capture, Lane lane)
     return Lane::slicesOf(caller);
 }
 
-std::vector<Lane> lanesOf(const Capture &capture, Section section, const std::vector<Lane> &order,
-                          bool groupsThreads)
+std::vector<Lane> lanesOf(const Capture &capture, Section section, const ViewSettings &settings)
 {
     Ranks ranks;
-    for (const Lane lane : order)
+    for (const Lane lane : settings.order)
         ranks.emplace(lane, ranks.size());
     std::map<std::optional<Lane>, std::vector<Lane>> listedUnder;
-    for (const Lane lane : usualLanesOf(capture, section))
+    for (const Lane lane : usualLanesOf(capture, section, settings))
         listedUnder[parentOf(capture, lane)].push_back(lane);
 
     std::vector<Lane> outer = rearranged(listedUnder[std::nullopt], ranks);
-    if (groupsThreads && section == Section::Tasks)
-        outer = ThreadGroups(capture).gathered(outer);
+    if (settings.groupsThreads && section == Section::Tasks)
+        outer = ThreadGroups(capture).gathered(outer, settings.sort != LaneSort::Concern);
 
     std::vector<Lane> lanes;
     for (const Lane lane : outer) {
@@ -136,8 +149,7 @@ void moveLane(const Capture &capture, ViewSettings &settings, Lane lane, LanePla
         insertAt(settings.pinned, lane, place);
         return;
     }
-    std::vector<Lane> section =
-        lanesOf(capture, sectionOf(lane), settings.order, settings.groupsThreads);
+    std::vector<Lane> section = lanesOf(capture, sectionOf(lane), settings);
     insertAt(section, lane, place);
     std::erase(settings.pinned, lane);
     std::erase_if(settings.order, [&](Lane other) { return sectionOf(other) == sectionOf(lane); });

@@ -15,7 +15,7 @@ std::optional<Lane> parentOf(const Capture &capture, Lane lane);
 
 /// Returns all lanes of a section, shown or not. Each is followed by the lanes listed under it.
 std::vector<Lane> lanesOf(const Capture &capture, Section section,
-                          const std::vector<Lane> &order = {}, bool groupsThreads = false);
+                          const ViewSettings &settings = {.groupsThreads = false});
 
 /// Names lanes as their headers do.
 class LaneNames {

@@ -12,8 +12,9 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr std::array kSectionNames{"core"_L1, "task"_L1, "object"_L1, "channel"_L1};
-constexpr std::array kModeNames{"slice"_L1, "rate"_L1, "total"_L1};
-constexpr std::array kAxisNames{"fitted"_L1, "shared"_L1, "fixed"_L1};
+constexpr std::array kModeNames{"job"_L1, "slice"_L1, "rate"_L1, "total"_L1};
+constexpr std::array kAxisNames{"shared"_L1, "fitted"_L1, "fixed"_L1};
+constexpr std::array kSortNames{"load"_L1, "priority"_L1, "name"_L1};
 
 template <typename Enum, std::size_t Size>
 std::optional<Enum> named(const std::array<QLatin1String, Size> &names, const QJsonValue &name)
@@ -75,7 +76,7 @@ CounterStyle styleFrom(const QJsonValue &json)
                        named<AxisMode>(kAxisNames, json[u"axis"]).value_or(AxisMode()),
                        {json[u"low"].toDouble(), json[u"high"].toDouble()}};
     if (style.axis == AxisMode::Fixed && style.fixed.low >= style.fixed.high)
-        style.axis = AxisMode::Fitted;
+        style.axis = AxisMode::Shared;
     return style;
 }
 
@@ -95,7 +96,7 @@ QJsonObject layoutToJson(const ViewSettings &settings, const Capture &capture)
     };
 
     std::map<CounterId, std::vector<Lane>> lanesByCounter;
-    for (const auto &[lane, id] : settings.counterLanes)
+    for (const auto &[lane, id] : settings.laneCounters)
         lanesByCounter[id].push_back(lane);
     QJsonArray counters;
     for (const CounterId id : capture.allCounters()) {
@@ -127,7 +128,21 @@ QJsonObject layoutToJson(const ViewSettings &settings, const Capture &capture)
                        {u"collapsed"_s, keysOf(settings.shrunk)},
                        {u"header_width"_s, settings.headerWidth}};
     if (!capture.counters.empty()) // Without counters, "none" was not the user's choice.
-        layout.insert(u"overlay", nameOf(settings.overlay));
+        layout.insert(
+            u"overlay",
+            nameOf(settings.overlays.empty() ? CounterId::None : settings.overlays.front()));
+    QJsonArray further;
+    for (std::size_t index = 1; index < settings.overlays.size(); ++index)
+        further << nameOf(settings.overlays[index]);
+    if (!further.isEmpty())
+        layout.insert(u"further_overlays", further);
+    QJsonObject heights;
+    for (const auto &[lane, height] : settings.heights)
+        heights.insert(keyOf(names, lane), height);
+    if (!heights.isEmpty())
+        layout.insert(u"heights", heights);
+    if (settings.sort != LaneSort::Concern)
+        layout.insert(u"sort", kSortNames[indexOf(settings.sort)]);
     QJsonObject groups;
     for (const auto &[key, isOpen] : settings.openGroups)
         groups.insert(key, isOpen);
@@ -146,7 +161,12 @@ ViewSettings layoutFromJson(const QJsonObject &layout, const Capture &capture)
     ViewSettings settings = ViewSettings::initialFor(capture);
     if (const QJsonValue overlay = layout[u"overlay"];
         overlay.isNull() || read.counter(overlay) != CounterId::None)
-        settings.overlay = read.counter(overlay);
+        settings.overlays = {read.counter(overlay)};
+    for (const QJsonValue name : layout[u"further_overlays"].toArray()) {
+        if (std::ranges::count(settings.overlays, read.counter(name)) == 0)
+            settings.overlays.push_back(read.counter(name));
+    }
+    std::erase(settings.overlays, CounterId::None);
     settings.colouring = read.counter(layout[u"colouring"]);
     for (const QJsonValue counter : layout[u"counters"].toArray()) {
         const CounterId id = read.counter(counter[u"name"]);
@@ -155,7 +175,7 @@ ViewSettings layoutFromJson(const QJsonObject &layout, const Capture &capture)
         settings.styles[id] = styleFrom(counter);
         for (const Lane lane : read.list(counter[u"lanes"])) {
             if (lane.holdsSlices())
-                settings.counterLanes.emplace(lane, id);
+                settings.laneCounters.emplace(lane, id);
         }
     }
     if (layout.contains(u"folded"))
@@ -168,6 +188,14 @@ ViewSettings layoutFromJson(const QJsonObject &layout, const Capture &capture)
         if (lane.kind == LaneKind::EntitySlices)
             settings.unfolded.insert(static_cast<EntityId>(lane.owner));
     }
+    const QJsonObject heights = layout[u"heights"].toObject();
+    for (const QString &key : heights.keys()) {
+        for (const Lane lane : read.list(QJsonArray{key})) {
+            if (const int height = heights[key].toInt(); height > 0)
+                settings.heights[lane] = height;
+        }
+    }
+    settings.sort = named<LaneSort>(kSortNames, layout[u"sort"]).value_or(LaneSort::Concern);
     settings.pinned = read.list(layout[u"pinned"]);
     settings.order = read.list(layout[u"order"]);
     settings.hidden = read.set(layout[u"hidden"]);

@@ -5,6 +5,7 @@
 #include "widgets/timeline/header.h"
 #include "widgets/tracks/symbols.h"
 
+#include "widgets/tracks/counter_words.h"
 #include <QCoreApplication>
 
 namespace cpt {
@@ -51,13 +52,6 @@ public:
         }
         if (m_scene.frame.hasLosses())
             add(tr("data lost"), [&](const QRectF &box) { m_canvas.hatch(box, m_theme.doubt); });
-    }
-
-    static QString modeWords(CounterMode mode, TimeBase base)
-    {
-        if (mode == CounterMode::Rate)
-            return std::array{tr("per second"), tr("per tick"), tr("per packet")}[indexOf(base)];
-        return mode == CounterMode::Total ? tr("running total") : tr("per slice");
     }
 
 private:
@@ -115,8 +109,8 @@ private:
     Swatch twoTasks()
     {
         return [this](const QRectF &box) {
-            m_canvas.fill(box, Theme::colourOfName("a"));
-            m_canvas.fill(box.adjusted(box.width() / 2, 0, 0, 0), Theme::colourOfName("b"));
+            m_canvas.fill(box, m_theme.tint(m_theme.accent, 0.8));
+            m_canvas.fill(box.adjusted(box.width() / 2, 0, 0, 0), m_theme.tint(m_ink, 0.6));
         };
     }
 
@@ -165,17 +159,13 @@ private:
         };
     }
 
-    QString counterWords(CounterId counter, CounterMode mode) const
-    {
-        return tr("%1, %2").arg(text::from(m_scene.capture.counterName(counter)),
-                                modeWords(mode, m_scene.capture.timeBase));
-    }
-
     void explainCounters()
     {
         const ViewSettings &settings = m_scene.settings;
         if (const std::optional<Axis> &ramp = m_scales.ramp()) {
-            write(counterWords(settings.colouring, CounterScales::colouringMode(settings)) + u':',
+            write(counterTitle(m_scene.capture, settings.colouring,
+                               CounterScales::colouringMode(settings))
+                      + u':',
                   kGap);
             write(axisValue(m_scene.capture, settings.colouring, ramp->low), kGap);
             const auto sample = [&](const QRectF &box) {
@@ -185,28 +175,38 @@ private:
             };
             add(axisValue(m_scene.capture, settings.colouring, ramp->high), sample, kRampWidth);
         }
-        if (settings.overlay != CounterId::None)
-            add(counterWords(settings.overlay, settings.styleOf(settings.overlay).mode),
-                steps(m_ink));
     }
 
     void explainViolations(bool hasDeadlines)
     {
         const bool hasBudgets = m_scene.statistics && !m_scene.statistics->budgets.empty();
         if (hasDeadlines)
-            add(hasBudgets ? tr("late or over budget") : tr("late"), line(m_theme.violation, 3));
+            add(hasBudgets ? tr("late or over budget") : tr("late"), [&](const QRectF &box) {
+                m_canvas.fill(box, m_theme.tint(m_theme.violation, 0.2));
+                m_canvas.fill(box.adjusted(0, 7, 0, 0), m_theme.violation);
+            });
         else if (hasBudgets)
             add(tr("over budget"), line(m_theme.violation, 3));
+    }
+
+    void explainCrowding(const QString &words)
+    {
+        const LaneKind kind =
+            m_heading.section == Section::Cores ? LaneKind::CoreSlices : LaneKind::EntitySlices;
+        if (!anyCell(kind, [](const Cell &cell) { return cell.rows > 2; }))
+            return;
+        add(words, [&](const QRectF &box) {
+            for (int x = 0; x < kSampleWidth; x += 2)
+                m_canvas.fill(box.left() + x, box.bottom() - 2 - x * 5 % 8, box.left() + x + 2,
+                              box.bottom(), m_ink);
+        });
     }
 
     void explainCores()
     {
         if (!m_scales.ramp()) {
             add(tr("who runs"), twoTasks());
-            add(tr("too dense to tell: stronger is busier"), [&](const QRectF &box) {
-                m_canvas.fill(box, m_theme.tint(m_ink, 0.35));
-                m_canvas.fill(box.adjusted(box.width() / 2, 0, 0, 0), m_ink);
-            });
+            explainCrowding(tr("zoomed out: height is load, colour is who ran most"));
         }
         explainViolations(false);
     }
@@ -230,6 +230,7 @@ private:
         addSymbol(tr("activation"), Symbol::Activation, m_theme.mutedText);
         if (hasDeadlines)
             add(tr("deadline"), tick(m_theme.mutedText), 1);
+        explainCrowding(tr("zoomed out: height is load"));
     }
 
     void explainRareStates(bool hasDeadlines)
@@ -321,17 +322,6 @@ void paintLegend(Canvas &canvas, const Scene &scene, const CounterScales &scales
                  const Row &heading)
 {
     Legend(canvas, scene, scales, heading).paint();
-}
-
-QString modeWords(CounterMode mode, TimeBase base)
-{
-    return Legend::modeWords(mode, base);
-}
-
-QString axisValue(const Capture &capture, CounterId counter, double value)
-{
-    const bool isShare = isDerived(counter) && capture.derivedCounter(counter).isShare;
-    return isShare ? text::percent(value) : text::brief(value);
 }
 
 } // namespace cpt

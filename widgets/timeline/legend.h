@@ -10,10 +10,4 @@ namespace cpt {
 void paintLegend(Canvas &canvas, const Scene &scene, const CounterScales &scales,
                  const Row &heading);
 
-/// Returns the words for a mode, such as "per slice" or "per second".
-QString modeWords(CounterMode mode, TimeBase base);
-
-/// Formats `value` rounded to three digits, and as a percentage if the counter is a share.
-QString axisValue(const Capture &capture, CounterId counter, double value);
-
 } // namespace cpt

@@ -62,7 +62,7 @@ void outlineItem(QPainter &painter, const Scene &scene, const Inspection &item, 
     for (const Row &row : scene.visibleRows()) {
         if (!showsItem(row, item, scene.capture))
             continue;
-        const QRectF lane = scene.laneArea(row);
+        const QRectF lane = row.footIn(scene.laneArea(row));
         painter.setClipRect(scene.clipOf(row).adjusted(viewport.left, 0, 0, 0));
         painter.drawRoundedRect(QRectF(QPointF(viewport.xOf(span->start) - 1.5, lane.top() - 0.5),
                                        QPointF(viewport.xOf(span->end) + 1.5, lane.bottom() + 0.5)),
@@ -126,7 +126,7 @@ QString toolTipFor(const Inspection &item, const Capture &capture)
         for (std::size_t index = 0; index < table.columns.size(); ++index) {
             const Column &column = table.columns[index];
             const TableValue &figure = table.rows.front()[index];
-            const QString words = text::tableValue(figure, column, capture.timeBase);
+            const QString words = text::tableValue(figure, column, capture.timeScale());
             if (column.key == "text")
                 sentence = words.size() > kLongestLine ? words.left(kLongestLine) + u'…' : words;
             else if (figure.known() && !words.isEmpty())
@@ -145,7 +145,7 @@ QString toolTipFor(const Inspection &item, const Capture &capture)
                     Metric(id).tableValue(capture.valueOf(id, counts, time), capture);
                 value.known())
                 rows += tableRow(text::from(capture.counterName(id)),
-                                 text::tableValue(value, {}, capture.timeBase));
+                                 text::tableValue(value, {}, capture.timeScale()));
         }
     } else {
         return {};

@@ -13,8 +13,7 @@ constexpr int kHeight = 38;
 constexpr double kTickHeight = 6;
 
 /// Load is averaged over this many pixels, so that it reads as a level and not as stripes.
-constexpr double kPixelsAveraged = 12;
-constexpr std::size_t kMostBands = 8;
+constexpr double kPixelsAveraged = 6;
 
 /// With no cores to show, the strip shows where the packets lie.
 std::vector<ChannelId> channelsShown(const Capture &capture)
@@ -36,6 +35,34 @@ FrameRequest requestFor(const Capture &capture, const Viewport &whole)
     for (const ChannelId channel : capture.channels.ids())
         request.lanes.push_back(Lane::lossesOf(channel));
     return request;
+}
+
+void paintLoad(Canvas &canvas, const Theme &theme, const Viewport &whole, const Frame &frame,
+               const Capture &capture)
+{
+    const QRectF plot(QPointF(whole.left, kTickHeight), QPointF(whole.right(), kHeight - 1));
+    for (const double y : {plot.top(), plot.center().y()})
+        canvas.fill(plot.left(), y, plot.right(), y, theme.grid);
+
+    Occupancy occupancy({whole.visible, 0, whole.width / kPixelsAveraged});
+    for (const CoreId core : capture.cores.ids()) {
+        for (Cell cell : frame.cells(Lane::slicesOn(core))) {
+            cell.busy /= std::ssize(capture.cores);
+            occupancy.add(cell);
+        }
+    }
+    occupancy.forEachColumn([&](double column, double load) {
+        const double x = plot.left() + column * kPixelsAveraged;
+        const double y = plot.bottom() - load * plot.height();
+        canvas.fill(x, y, x + kPixelsAveraged, plot.bottom(), theme.tint(theme.occupancy, 0.4));
+        canvas.fill(x, y, x + kPixelsAveraged, y, theme.occupancy);
+    });
+    for (const CoreId core : capture.cores.ids()) {
+        for (const Cell &loss : frame.cells(Lane::lossesOn(core)))
+            canvas.hatch({QPointF(whole.xOf(loss.span.start), plot.top()),
+                          QPointF(whole.xOf(loss.span.end), plot.bottom())},
+                         theme.doubt);
+    }
 }
 
 void paintBrokenBudgets(Canvas &canvas, const Viewport &whole, const Checks &budgets, QColor colour)
@@ -140,44 +167,22 @@ void Minimap::paintOverview()
     canvas.fill(rect(), theme.panel);
     canvas.fill(0, kHeight - 1, width(), kHeight, theme.border);
     canvas.painter().setFont(scaledFont(font(), 0.88));
-    QString title =
-        capture().cores.empty() ? tr("Whole capture") : tr("Load over the whole capture");
+    QString title = capture().cores.empty() ? tr("Whole capture") : tr("Mean load of all cores");
     if (capture().timeBase == TimeBase::Order)
         title = tr("Whole capture, in order only");
-    canvas.label({8, 0, m_whole.left - 16, kHeight}, title, theme.mutedText, Qt::AlignRight);
+    const double scaleWidth = capture().cores.empty() ? 0 : 44;
+    canvas.label({8, 0, m_whole.left - 16 - scaleWidth, kHeight}, title, theme.mutedText);
+    if (!capture().cores.empty()) {
+        const QRectF top(m_whole.left - scaleWidth - 5, kTickHeight - 4, scaleWidth, 13);
+        canvas.label(top, tr("100%"), theme.mutedText, Qt::AlignRight);
+        canvas.label(top.translated(0, kHeight - kTickHeight - 11), text::amount(0),
+                     theme.mutedText, Qt::AlignRight);
+    }
     canvas.clipTo({m_whole.left, 0, m_whole.width, kHeight - 1});
     canvas.fill(rect(), theme.canvas);
 
-    // With more than kMostBands cores, neighbouring cores share a band.
-    const std::vector<CoreId> cores = coreDisplayOrder(capture());
-    const std::size_t bands = std::min(cores.size(), kMostBands);
-    const Viewport coarse{m_whole.visible, 0, m_whole.width / kPixelsAveraged};
-    for (std::size_t band = 0; band < bands; ++band) {
-        const double height = (kHeight - 3 - kTickHeight) / static_cast<double>(bands);
-        const double top = kTickHeight + height * static_cast<double>(band);
-        const std::span shared = std::span(cores)
-                                     .first((band + 1) * cores.size() / bands)
-                                     .subspan(band * cores.size() / bands);
-        Occupancy occupancy(coarse);
-        for (const CoreId core : shared) {
-            for (Cell cell : m_frame.cells(Lane::slicesOn(core))) {
-                cell.busy /= std::ssize(shared);
-                occupancy.add(cell);
-            }
-        }
-        occupancy.forEachColumn([&](double column, double load) {
-            const double x = m_whole.left + column * kPixelsAveraged;
-            canvas.fill(x, top, x + kPixelsAveraged, top + height - 1,
-                        theme.tint(theme.occupancy, 0.85 * load));
-        });
-        for (const CoreId core : shared) {
-            for (const Cell &loss : m_frame.cells(Lane::lossesOn(core)))
-                canvas.hatch({QPointF(m_whole.xOf(loss.span.start), top),
-                              QPointF(m_whole.xOf(loss.span.end), top + height - 1)},
-                             theme.doubt);
-        }
-    }
-
+    if (!capture().cores.empty())
+        paintLoad(canvas, theme, m_whole, m_frame, capture());
     for (const ChannelId channel : channelsShown(capture())) {
         for (const Cell &points : m_frame.cells(Lane::pointsOf(channel)))
             canvas.fill(m_whole.xOf(points.span.start), kTickHeight, m_whole.xOf(points.span.end),

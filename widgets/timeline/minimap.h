@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-/// Shows the whole capture in a strip: load by core, misses and losses. Dragging moves the view.
+/// Shows the whole capture in a strip: the load, misses and losses. Dragging moves the view.
 class Minimap : public QWidget {
     Q_OBJECT
 

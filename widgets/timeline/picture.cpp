@@ -22,6 +22,7 @@ Rows keepOnly(const std::optional<std::set<Lane>> &lanes, const Capture &capture
         if (!row.lane && !kept.empty() && !kept.back().lane)
             kept.pop_back();
         row.top = heightOf(kept);
+        row.heading.reset();
         kept.push_back(std::move(row));
     }
     if (!kept.empty() && !kept.back().lane)

@@ -11,10 +11,15 @@ namespace cpt {
 namespace {
 
 constexpr int kShrunkHeight = 14;
-constexpr int kHeadingHeight = 22;
+
 constexpr int kPlainHeight = 24;
-constexpr int kOverlaidTaskHeight = 28;
-constexpr int kOverlaidCoreHeight = 40;
+constexpr int kCoreHeight = 19;
+constexpr int kFootHeight = 22;
+constexpr int kBandHeight = 31;
+constexpr int kCitedBandHeight = 42;
+constexpr int kLeastBandHeight = 16;
+constexpr int kTallestLane = 1000;
+constexpr std::size_t kMostNestedRunnables = 64;
 constexpr int kValueHeight = 40;
 constexpr int kLockHeight = 30;
 constexpr int kLevelHeight = 36;
@@ -46,6 +51,11 @@ public:
             if (!part.trimmed().isEmpty())
                 m_patterns.push_back('*' + part.trimmed().toStdString() + '*');
         }
+        for (const EntityId id : capture.entities.ids()) {
+            const EntityId caller = capture.entities[id].caller;
+            if (caller != EntityId::None && m_called[caller].size() < kMostNestedRunnables)
+                m_called[caller].push_back(id);
+        }
     }
 
     Rows build()
@@ -62,10 +72,25 @@ public:
         return std::move(m_rows);
     }
 
+    std::set<Lane> passing() const
+    {
+        std::set<Lane> lanes;
+        for (const Section section : kSections) {
+            for (const Lane lane : lanesOf(m_capture, section)) {
+                if (passesFilter(lane))
+                    lanes.insert(lane);
+            }
+        }
+        return lanes;
+    }
+
 private:
     void add(Row row)
     {
         row.top = heightOf(m_rows);
+        if (row.isHeading())
+            m_heading = m_rows.size();
+        row.heading = m_heading;
         m_rows.push_back(std::move(row));
     }
 
@@ -87,10 +112,10 @@ private:
 
     void addSection(Section section, const QString &title)
     {
-        std::vector<Lane> lanes =
-            lanesOf(m_capture, section, m_settings.order, m_settings.groupsThreads);
-        if (lanes.empty())
+        std::vector<Lane> lanes = lanesOf(m_capture, section, m_settings);
+        if (std::ranges::all_of(lanes, [&](Lane lane) { return isRaised(lane); }))
             return;
+
         Row heading{.section = section,
                     .title = title,
                     .open = !m_settings.collapsed.contains(section),
@@ -110,6 +135,7 @@ private:
                 return false;
             return true;
         });
+
         add(heading);
         if (*heading.open)
             addLanes(lanes);
@@ -164,25 +190,21 @@ private:
         row.title = text::from(row.entity() == EntityId::None ? m_names[lane]
                                                               : m_shortLabels[row.entity()]);
         row.shrunk = m_settings.shrunk.contains(lane);
+        row.counters = m_settings.countersOver(lane, m_capture);
+        if (const auto called = m_called.find(row.entity());
+            called != m_called.end() && !row.shrunk)
+            row.runnables = called->second;
         row.height = heightFor(row);
-        add(row);
-
-        const auto &counters = m_settings.counterLanes;
-        for (auto each = counters.lower_bound({lane, CounterId()});
-             !row.shrunk && each != counters.end() && each->first == lane; ++each)
-            add({.section = row.section,
-                 .lane = lane,
-                 .counter = each->second,
-                 .title = text::from(m_capture.counterName(each->second)),
-                 .depth = row.depth + 1,
-                 .pinned = row.pinned,
-                 .height = kValueHeight});
+        add(std::move(row));
     }
 
     int heightFor(const Row &row) const
     {
         if (row.shrunk)
             return kShrunkHeight;
+        if (const auto chosen = m_settings.heights.find(*row.lane);
+            chosen != m_settings.heights.end())
+            return std::max(std::min(chosen->second, kTallestLane), row.leastHeight());
         if (const Channel *channel = row.channelIn(m_capture); channel && channel->hasLevel())
             return kValueHeight;
         if (row.object() != ObjectId::None) {
@@ -191,9 +213,12 @@ private:
                 return kLockHeight;
             return showsLevel(object) ? kLevelHeight : kPlainHeight;
         }
-        if (row.section == Section::Channels || m_settings.overlay == CounterId::None)
-            return kPlainHeight;
-        return row.section == Section::Cores ? kOverlaidCoreHeight : kOverlaidTaskHeight;
+        if (row.counters.empty())
+            return row.section == Section::Cores && !isRaised(*row.lane) ? kCoreHeight
+                                                                         : kPlainHeight;
+        const bool isCited = isRaised(*row.lane) && m_settings.cited.contains(*row.lane);
+        return kFootHeight
+            + static_cast<int>(row.counters.size()) * (isCited ? kCitedBandHeight : kBandHeight);
     }
 
     bool isHidden(Lane lane) const
@@ -242,6 +267,8 @@ private:
     ThreadGroups m_groups;
     std::vector<ObjectId> m_busy;
     std::vector<std::string> m_patterns;
+    std::map<EntityId, std::vector<EntityId>> m_called;
+    std::optional<std::size_t> m_heading;
     Rows m_rows;
 };
 
@@ -260,6 +287,27 @@ std::vector<Lane> Row::drawnLanes() const
     return lanes;
 }
 
+QRectF Row::footIn(const QRectF &area) const
+{
+    if (counters.empty())
+        return area;
+    const double own = std::min<double>(kFootHeight, std::floor(area.height() * 0.6));
+    return area.adjusted(0, area.height() - own, 0, 0);
+}
+
+QRectF Row::bandIn(const QRectF &area, std::size_t index) const
+{
+    const double each = (footIn(area).top() - area.top()) / static_cast<double>(counters.size());
+    const double y = area.top() + each * static_cast<double>(index);
+    return {QPointF(area.left(), std::round(y)), QPointF(area.right(), std::round(y + each))};
+}
+
+int Row::leastHeight() const
+{
+    return counters.empty() ? kLeastBandHeight
+                            : kFootHeight + kLeastBandHeight * static_cast<int>(counters.size());
+}
+
 bool showsLevel(const KernelObject &object)
 {
     return !object.isLock() && object.kind != ObjectKind::Timer
@@ -269,6 +317,11 @@ bool showsLevel(const KernelObject &object)
 Rows layOutRows(const Capture &capture, const ViewSettings &settings)
 {
     return RowLayout(capture, settings).build();
+}
+
+std::set<Lane> lanesPassingFilter(const Capture &capture, const ViewSettings &settings)
+{
+    return RowLayout(capture, settings).passing();
 }
 
 std::span<const Row> rowsBetween(const Rows &rows, int top, int bottom)

@@ -3,26 +3,27 @@
 #include "widgets/thread_groups.h"
 #include "widgets/timeline/view_settings.h"
 
+#include <QRectF>
 #include <span>
 
 namespace cpt {
+
+constexpr int kHeadingHeight = 22;
 
 /// Identifies a row, even after the rows are laid out again.
 struct RowKey {
     Section section = Section::Cores;
     std::optional<Lane> lane;
-    CounterId counter = CounterId::None;
     QString group;
 
     bool operator==(const RowKey &) const = default;
 };
 
-/// Describes one strip of the timeline: a section's heading, a group of threads, a lane, or a
-/// counter of a lane.
+/// Describes one strip of the timeline: a section's heading, a group of threads, or a lane.
 struct Row {
     Section section = Section::Cores;
-    std::optional<Lane> lane;            ///< Unset for a heading or a group.
-    CounterId counter = CounterId::None; ///< Set if the row shows only this counter.
+    std::optional<Lane> lane; ///< Unset for a heading or a group.
+
     QString title;
     int depth = 0;
     std::optional<bool> open; ///< Unset if the row cannot fold.
@@ -34,11 +35,14 @@ struct Row {
     int top = 0;
     int height = 0;
     std::shared_ptr<const ThreadGroup> group;
+    std::vector<CounterId> counters;    ///< Each has a band above the lane's bar.
+    std::vector<EntityId> runnables;    ///< These are drawn inside the bar.
+    std::optional<std::size_t> heading; ///< The index of the row that heads this one.
 
     int bottom() const { return top + height; }
-    RowKey key() const { return {section, lane, counter, group ? group->key : QString()}; }
+    RowKey key() const { return {section, lane, group ? group->key : QString()}; }
     bool isHeading() const { return !lane && !group; }
-    bool isCounter() const { return counter != CounterId::None; }
+
     CoreId core() const { return ownerIf<CoreId>(LaneKind::CoreSlices); }
     EntityId entity() const { return ownerIf<EntityId>(LaneKind::EntitySlices); }
     ChannelId channel() const { return ownerIf<ChannelId>(LaneKind::Points); }
@@ -54,13 +58,12 @@ struct Row {
         return channel() == ChannelId::None ? nullptr : &catalog.channels[channel()];
     }
 
-    /// Returns the counter that the row draws as steps: its own, the overlay, or None.
-    CounterId plotted(const ViewSettings &settings) const
-    {
-        if (isCounter() || !lane || !lane->holdsSlices() || shrunk)
-            return counter;
-        return settings.overlay;
-    }
+    // These divide the row's area, or its header's, into the counters' bands and what lies below.
+    QRectF bandIn(const QRectF &area, std::size_t index) const;
+    QRectF footIn(const QRectF &area) const;
+
+    /// Returns the height below which the user cannot drag the lane.
+    int leastHeight() const;
 
 private:
     template <typename Id>
@@ -78,6 +81,9 @@ using RowRefs = std::vector<std::reference_wrapper<const Row>>;
 bool showsLevel(const KernelObject &object);
 
 Rows layOutRows(const Capture &capture, const ViewSettings &settings);
+
+/// Returns the lanes that pass the filter, whether or not they are hidden or folded away.
+std::set<Lane> lanesPassingFilter(const Capture &capture, const ViewSettings &settings);
 
 /// Returns the rows that show between two values of y.
 std::span<const Row> rowsBetween(const Rows &rows, int top, int bottom);

@@ -8,7 +8,11 @@ namespace cpt {
 namespace {
 
 constexpr double kLeastSpacing = 96;
-constexpr double kSpacingOfLongLabels = 140;
+constexpr double kLetterWidth = 7.5;
+
+struct RulerWords {
+    Q_DECLARE_TR_FUNCTIONS(Ruler)
+};
 
 /// Returns the first of 1, 2, 5, 10, 20 and so on that is at least `least`.
 Duration roundStep(Duration least)
@@ -21,38 +25,38 @@ Duration roundStep(Duration least)
     }
 }
 
-Time floorTo(Time time, Duration step)
+std::vector<Ruler::Tick> ticksOf(const Viewport &viewport, TimeScale scale, double spacing)
 {
-    const Duration remainder = time.time_since_epoch() % step;
-    return time - (remainder < Duration::zero() ? remainder + step : remainder);
+    const Duration step =
+        roundStep(std::min(viewport.durationOf(spacing) + Duration(1), Duration(kTimeLimitNs / 2)));
+    const Time start = viewport.visible.start;
+    const Duration past = ((start - scale.origin) % step + step) % step;
+    std::vector<Ruler::Tick> ticks;
+    for (Time time = start - past; time <= viewport.visible.end; time += step) {
+        const bool isBare = scale.base == TimeBase::Order || time == scale.origin;
+        ticks.push_back(
+            {time, isBare ? text::amount(toNs(time - scale.origin)) : text::instant(time, scale)});
+    }
+    return ticks;
 }
 
 } // namespace
 
-Ruler Ruler::of(const Viewport &viewport, TimeBase base)
+Ruler Ruler::of(const Viewport &viewport, TimeScale scale)
 {
-    const double spacing = base == TimeBase::Ticks ? kSpacingOfLongLabels : kLeastSpacing;
-    const Duration step =
-        roundStep(std::min(viewport.durationOf(spacing) + Duration(1), Duration(kTimeLimitNs / 2)));
-    Ruler ruler;
-    Time origin = floorTo(viewport.visible.start, step);
-    if (base == TimeBase::Order) {
-        origin = Time();
-        ruler.origin = QCoreApplication::translate("Ruler", "Order only, not time");
-    } else {
-        // The origin is rounder than the ticks, so that the labels hold still during panning.
-        origin = toNs(step) < kTimeLimitNs / 16 ? floorTo(origin, step * 10) : origin;
-        origin = viewport.visible.start < Time() && Time() < viewport.visible.end ? Time() : origin;
-        if (origin != Time())
-            ruler.origin = text::instant(origin, base) + QStringLiteral(" +");
-    }
+    Ruler ruler{.ticks = ticksOf(viewport, scale, kLeastSpacing)};
+    qsizetype longest = 0;
+    for (const Tick &tick : ruler.ticks)
+        longest = std::max(longest, tick.label.size());
+    if (const double needed = static_cast<double>(longest + 2) * kLetterWidth;
+        needed > kLeastSpacing)
+        ruler.ticks = ticksOf(viewport, scale, needed);
 
-    text::TimeUnit unit = text::unitFor(step * (toNs(step) < kTimeLimitNs / 16 ? 5 : 1), base);
-    if (base == TimeBase::Order)
-        unit.name.clear();
-    for (Time time = floorTo(viewport.visible.start, step); time <= viewport.visible.end;
-         time += step)
-        ruler.ticks.push_back({time, text::exactIn(time - origin, unit)});
+    if (scale.base == TimeBase::Order)
+        ruler.caption = RulerWords::tr("Order only, not time");
+    else
+        ruler.caption = scale.origin == Time() ? RulerWords::tr("Capture's clock")
+                                               : RulerWords::tr("From the start");
     return ruler;
 }
 

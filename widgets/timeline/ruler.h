@@ -7,17 +7,17 @@
 
 namespace cpt {
 
-/// Holds the marks of a time axis: one absolute offset, and short labels relative to it.
+/// Holds the marks of a time axis. Each label is a whole instant, as it is written everywhere.
 struct Ruler {
     struct Tick {
         Time time;
         QString label;
     };
 
-    QString origin;
+    QString caption; ///< Says where the times count from.
     std::vector<Tick> ticks;
 
-    static Ruler of(const Viewport &viewport, TimeBase base);
+    static Ruler of(const Viewport &viewport, TimeScale scale);
 };
 
 } // namespace cpt

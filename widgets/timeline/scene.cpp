@@ -6,7 +6,6 @@
 #include "widgets/timeline/legend.h"
 #include "widgets/timeline/ruler.h"
 #include "widgets/tracks/lane_painters.h"
-#include "widgets/tracks/occupancy.h"
 
 namespace cpt {
 namespace {
@@ -19,11 +18,13 @@ public:
           m_tags(tags),
           m_theme(scene.theme),
           m_viewport(scene.viewport),
-          m_ruler(Ruler::of(scene.viewport, scene.capture.timeBase)),
+          m_ruler(Ruler::of(scene.viewport, scene.capture.timeScale())),
           m_whole(0, 0, scene.viewport.right(), scene.height),
           m_smallFont(scaledFont(scene.font, 0.88)),
           m_rows(scene.visibleRows()),
-          m_scales(scene.capture, scene.settings, scene.frame, m_rows, scene.viewport.visible)
+          m_scales(scene.capture, scene.settings, scene.frame, m_rows, scene.viewport.visible),
+          m_context{canvas,     m_theme,        scene.capture, scene.frame,
+                    m_viewport, scene.settings, m_scales}
     {
     }
 
@@ -74,11 +75,11 @@ private:
         const QRectF clip = m_scene.clipOf(row);
         m_canvas.clipTo(area & clip);
         m_canvas.painter().setFont(m_smallFont);
-        std::optional<Axis> axis;
+        LaneAxes axes;
         if (row.lane) {
-            axis = paintLane(row, area);
+            axes = paintLane(row, area);
         } else if (row.group) {
-            paintGroup(row, area);
+            paintGroupLane(m_context, row, area);
         } else {
             m_canvas.fill(area, m_theme.panel);
             if (row.section == Section::Raised)
@@ -87,52 +88,33 @@ private:
                 paintLegend(m_canvas, m_scene, m_scales, row);
         }
         m_canvas.clipTo(clip);
-        paintHeader(m_canvas, m_scene, row, axis);
+        paintHeader(m_canvas, m_scene, m_scales, row, axes);
         m_canvas.fill(0, area.bottom() - 1, m_whole.right(), area.bottom(),
-                      row.isHeading() ? m_theme.border : m_theme.grid);
+                      row.isHeading() || !row.counters.empty() ? m_theme.border : m_theme.grid);
     }
 
-    /// A folded group shows when any of its threads ran, and where they broke a rule.
-    void paintGroup(const Row &row, const QRectF &area)
+    LaneAxes paintLane(const Row &row, const QRectF &area)
     {
-        const LaneContext context{m_canvas,   m_theme,          m_scene.capture, m_scene.frame,
-                                  m_viewport, m_scene.settings, m_scales};
-        const QRectF bar = area.adjusted(0, 5, 0, -6);
-        Occupancy occupancy(m_viewport);
-        for (const Lane lane : row.drawnLanes()) {
-            for (const Cell &cell : m_scene.frame.cells(lane)) {
-                if (context.shows(cell))
-                    occupancy.add(cell);
-            }
-            for (const TimeRange span : m_scene.frame.violations(lane))
-                context.underline(span, bar);
-        }
-        m_canvas.fillStripes(
-            bar, occupancy.stripes({m_theme.canvas.rgb(), m_theme.occupancy.rgb()}, 0.25));
-    }
-
-    std::optional<Axis> paintLane(const Row &row, const QRectF &area)
-    {
-        const LaneContext context{m_canvas,   m_theme,          m_scene.capture, m_scene.frame,
-                                  m_viewport, m_scene.settings, m_scales};
         if (row.channel() != ChannelId::None)
-            return paintChannelLane(context, row.channel(), area);
-        std::optional<Axis> axis;
+            return {paintChannelLane(m_context, row.channel(), area)};
+        LaneAxes axes;
+        for (std::size_t index = 0; index < row.counters.size(); ++index)
+            axes.push_back(paintCounterBand(m_context, row, index, area));
         if (row.object() != ObjectId::None)
-            axis = paintObjectLane(context, row, area);
+            axes.push_back(paintObjectLane(m_context, row, area));
         else if (row.core() != CoreId::None)
-            axis = paintCoreLane(context, row, area);
+            paintCoreLane(m_context, row, area);
         else if (row.entity() != EntityId::None)
-            axis = paintEntityLane(context, row, area);
+            paintEntityLane(m_context, row, area);
         else
-            return paintSpanLane(context, *row.lane, area);
+            paintSpanLane(m_context, *row.lane, area);
+        paintJobBefore(m_canvas, m_scene, row);
+
         for (const TimeRange loss : m_scene.frame.losses(*row.lane))
-            m_canvas.hatch(context.boxOf(loss, area.adjusted(0, 2, 0, -2)), m_theme.doubt);
-        if (!row.isCounter()) {
-            for (const TimeRange span : m_scene.frame.violations(*row.lane))
-                context.underline(span, area.adjusted(0, 0, 0, -4));
-        }
-        return axis;
+            m_canvas.hatch(m_context.boxOf(loss, area.adjusted(0, 2, 0, -2)), m_theme.doubt);
+        for (const TimeRange span : m_scene.frame.violations(*row.lane))
+            m_context.underline(span, area.adjusted(0, 0, 0, -4));
+        return axes;
     }
 
     bool isCovered(double left, const QString &label) const
@@ -148,10 +130,10 @@ private:
         QPainter &painter = m_canvas.painter();
         const QRectF corner(8, 0, m_viewport.left - 16, kRulerHeight);
         painter.setFont(m_smallFont);
-        m_canvas.label(corner, m_ruler.origin, m_theme.text, Qt::AlignRight);
+        m_canvas.label(corner, m_ruler.caption, m_theme.mutedText, Qt::AlignRight);
         if (m_scene.capture.simulated)
             m_canvas.labelIfItFits(
-                corner.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(m_ruler.origin), 0),
+                corner.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(m_ruler.caption), 0),
                 text::simulatedLabel(), m_theme.mutedText, Qt::AlignLeft);
 
         for (const Ruler::Tick &tick : m_ruler.ticks) {
@@ -177,6 +159,7 @@ private:
     QFont m_smallFont;
     RowRefs m_rows;
     CounterScales m_scales;
+    LaneContext m_context;
     double m_background = kRulerHeight; ///< The y down to which the background is painted.
 };
 
@@ -198,12 +181,29 @@ RowRefs Scene::visibleRows(int margin) const
     const std::span moving = rowsBetween(rows, frozen + std::max(scroll - margin, 0),
                                          scroll + height - kRulerHeight + margin);
     RowRefs visible(still.begin(), still.end());
+    if (const Row *heading = stuckHeading(); heading && (moving.empty() || heading < moving.data()))
+        visible.emplace_back(*heading);
     visible.insert(visible.end(), moving.begin(), moving.end());
     return visible;
 }
 
+const Row *Scene::stuckHeading() const
+{
+    if (scroll == 0)
+        return nullptr;
+    const int top = frozenHeight() + scroll;
+    const std::span first = rowsBetween(rows, top + kHeadingHeight, top + kHeadingHeight + 1);
+    if (first.empty() || !first.front().heading)
+        return nullptr;
+    const Row &heading = rows[*first.front().heading];
+    return heading.top < top ? &heading : nullptr;
+}
+
 const Row *Scene::rowAt(double y) const
 {
+    if (const Row *heading = stuckHeading();
+        heading && y >= topOf(*heading) && y < topOf(*heading) + heading->height)
+        return heading;
     int top = static_cast<int>(y) - kRulerHeight;
     top += top < frozenHeight() ? 0 : scroll;
     const std::span found = rowsBetween(rows, top, top + 1);
@@ -213,7 +213,9 @@ const Row *Scene::rowAt(double y) const
 QRectF Scene::clipOf(const Row &row) const
 {
     const int frozen = frozenHeight();
-    return {QPointF(0, kRulerHeight + (row.top < frozen ? 0 : frozen)),
+    const Row *heading = stuckHeading();
+    const int covered = frozen + (heading && heading != &row ? heading->height : 0);
+    return {QPointF(0, kRulerHeight + (row.top < frozen ? 0 : covered)),
             QPointF(viewport.right(), height)};
 }
 

@@ -44,12 +44,17 @@ struct Scene {
     RowRefs visibleRows(int margin = 0) const;
     const Row *rowAt(double y) const;
 
+    /// Returns the heading that stays in view while its lanes scroll under it, or null.
+    const Row *stuckHeading() const;
+
     double topOf(const Row &row) const
     {
+        if (row.isHeading() && &row == stuckHeading())
+            return kRulerHeight + frozenHeight();
         return kRulerHeight + row.top - (row.top < frozenHeight() ? 0 : scroll);
     }
 
-    /// Returns the area in which the row may draw. A scrolling row goes under the pinned rows.
+    /// Returns the area in which the row may draw. A scrolling row goes under those that stay.
     QRectF clipOf(const Row &row) const;
 
     QRectF laneArea(const Row &row) const

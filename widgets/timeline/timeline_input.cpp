@@ -3,6 +3,7 @@
 #include "widgets/timeline/header.h"
 #include "widgets/timeline/snap.h"
 
+#include "widgets/timeline/lane_editor.h"
 #include <QApplication>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -20,6 +21,8 @@ QList<TimelineInput::Gesture> TimelineInput::gestures()
 {
     return {{tr("Select"), tr("Click")},
             {tr("Fit what is under the pointer"), tr("Double-click")},
+            {tr("Open the menu of a slice"), tr("Right-click")},
+            {tr("Resize a lane"), tr("Drag the lower edge of its header")},
             {tr("Select a range"), tr("Drag")},
             {tr("Move a cursor or a range's end"), tr("Drag it")},
             {tr("Drag without snapping"), tr("Ctrl+drag")},
@@ -110,6 +113,12 @@ void TimelineInput::release(const QMouseEvent &event)
         const TimeRange range = draggedRange(event);
         m_view.previewRange(std::nullopt);
         m_selection.selectRange(range.start < range.end ? std::optional(range) : std::nullopt);
+    } else if (drag == Drag::Pan && event.button() == Qt::RightButton
+               && (event.position() - m_pressedAt).manhattanLength()
+                   < QApplication::startDragDistance() / 2.0) {
+        m_view.selectAt(m_pressedAt, [&view = m_view, at = event.globalPosition().toPoint()] {
+            emit view.lanes().itemMenuRequested(at);
+        });
     } else if (drag == Drag::Undecided) {
         const Row *row = m_view.rowAt(m_pressedAt.y());
         if (row && isOnFoldArrow(*row, m_pressedAt.x())) {

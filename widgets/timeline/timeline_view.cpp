@@ -6,6 +6,7 @@
 #include "widgets/timeline/marks.h"
 #include "widgets/timeline/timeline_input.h"
 
+#include "widgets/tracks/readout.h"
 #include <QEvent>
 #include <QScrollBar>
 #include <QToolTip>
@@ -55,21 +56,19 @@ TimelineView::TimelineView(Queries &queries, Selection &selection, QWidget *pare
 void TimelineView::followCapture(const CaptureChange &change)
 {
     const ViewSettings before = m_settings;
-    const bool choseNoOverlay = before.overlay == CounterId::None && !m_capture->counters.empty();
+    const bool choseNoOverlay = before.overlays.empty() && !m_capture->counters.empty();
     m_capture = m_queries.capture();
     m_theme = Theme::matching(palette()).in(*m_capture);
     m_bounds = boundsOf(*m_capture);
     m_visible = confined(m_visible, m_bounds);
 
     m_settings.renumber(change);
-    if (change.hasNewRows() && m_settings.overlay == CounterId::None && !choseNoOverlay)
-        m_settings.overlay = ViewSettings::initialFor(*m_capture).overlay;
+    if (change.hasNewRows() && m_settings.overlays.empty() && !choseNoOverlay)
+        m_settings.overlays = ViewSettings::initialFor(*m_capture).overlays;
     m_steppingLane = m_steppingLane ? change.find(*m_steppingLane) : std::nullopt;
     if (m_currentRow && m_currentRow->lane) {
-        const auto [section, lane, counter, group] = *m_currentRow;
-        const std::optional<Lane> found = change.find(*lane);
-        m_currentRow =
-            found ? std::optional(RowKey{section, found, change.find(counter)}) : std::nullopt;
+        const std::optional<Lane> found = change.find(*m_currentRow->lane);
+        m_currentRow = found ? std::optional(RowKey{m_currentRow->section, found}) : std::nullopt;
     }
     m_hovered = {};
     m_headerPointer = {};
@@ -154,13 +153,13 @@ void TimelineView::scrollTo(const Row &row)
     if (row.top < frozen)
         return;
     int scroll = bar.value();
-    if (const int least = row.bottom() + row.height - bar.pageStep(); scroll < least) {
+    if (const int least = row.bottom() + kHeadingHeight - bar.pageStep(); scroll < least) {
         const auto firstWhole = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row &each) {
-            return each.top - frozen >= least;
+            return each.top - frozen - kHeadingHeight >= least;
         });
-        scroll = firstWhole == m_rows.end() ? least : firstWhole->top - frozen;
+        scroll = firstWhole == m_rows.end() ? least : firstWhole->top - frozen - kHeadingHeight;
     }
-    bar.setValue(std::min(scroll, row.top - frozen));
+    bar.setValue(std::min(scroll, row.top - frozen - (row.isHeading() ? 0 : kHeadingHeight)));
 }
 
 void TimelineView::setHeaderPointer(const HeaderPointer &pointer)
@@ -224,7 +223,7 @@ void TimelineView::inspectAt(Topic topic, const Row &row, double x, Done done)
         done);
 }
 
-void TimelineView::selectAt(QPointF position)
+void TimelineView::selectAt(QPointF position, const std::function<void()> &next)
 {
     const Row *row = rowAt(position.y());
     m_steppingLane = row ? row->lane : std::nullopt;
@@ -234,8 +233,11 @@ void TimelineView::selectAt(QPointF position)
     else if (position.x() < scene().viewport.left)
         m_selection.select({.entity = row->entity(), .object = row->object()});
     else
-        inspectAt(Selecting, *row, position.x(),
-                  [this](Inspection item) { m_selection.select(std::move(item)); });
+        inspectAt(Selecting, *row, position.x(), [this, next](Inspection item) {
+            m_selection.select(std::move(item));
+            if (next)
+                next();
+        });
 }
 
 void TimelineView::selectNext(Direction direction)
@@ -280,7 +282,7 @@ void TimelineView::selectNextMiss(Direction direction)
 void TimelineView::showViolation(Inspection job, std::optional<TimeRange> window)
 {
     if (!job.empty()) {
-        m_selection.reveal(std::move(job));
+        m_selection.revealPath(std::move(job));
     } else if (window) {
         m_selection.select({});
         setVisibleRange(padded(*window, 0.5));
@@ -302,7 +304,8 @@ void TimelineView::hoverAt(std::optional<QPointF> position)
         viewport()->update();
     };
     const Row *row = position ? rowAt(position->y()) : nullptr;
-    if (row && row->lane && position->x() >= scene().viewport.left)
+    // Over a counter's band, a tooltip would only hide the readout.
+    if (row && row->lane && row->footIn(scene().laneArea(*row)).contains(*position))
         inspectAt(Hovering, *row, position->x(), show);
     else
         show({});
@@ -394,6 +397,8 @@ void TimelineView::paintEvent(QPaintEvent *)
         shadeRange(painter, current, *range);
     outlineItem(painter, current, m_hovered, QPen(m_theme.mutedText, 1));
     outlineItem(painter, current, m_selection.item(), QPen(m_theme.text, 1.6));
+    if (m_pointer)
+        paintReadouts(painter, current, *m_pointer);
 }
 
 void TimelineView::resizeEvent(QResizeEvent *)

@@ -43,8 +43,8 @@ public:
     void fitAll();
     void fitSelection();
 
-    /// Selects what lies at `position`, and remembers its lane for stepping.
-    void selectAt(QPointF position);
+    /// Selects what lies at `position`, and remembers its lane for stepping. Then calls `next`.
+    void selectAt(QPointF position, const std::function<void()> &next = {});
     void selectNext(Direction direction);
     /// Goes to the next missed deadline or broken budget.
     void selectNextMiss(Direction direction);

@@ -6,14 +6,17 @@ namespace cpt {
 
 ViewSettings ViewSettings::initialFor(const Capture &capture)
 {
+    constexpr std::size_t mostCoresShown = 12; // More would fill the first screen.
     ViewSettings settings;
+    if (capture.cores.size() > mostCoresShown && !capture.entities.empty())
+        settings.collapsed = {Section::Cores};
     int best = -1;
     for (const CounterId id : capture.counters.ids()) {
         const std::string &name = capture.counters[id].name;
         const int interest = name == "cycles" ? 0 : 1 + (name == "instructions" ? 0 : 1);
         if (interest > best) {
             best = interest;
-            settings.overlay = id;
+            settings.overlays = {id};
         }
     }
     // A tracer such as timerlat names threads, but all that it shows is its values.
@@ -27,7 +30,7 @@ CounterStyle ViewSettings::styleOf(CounterId counter) const
 {
     const auto found = styles.find(counter);
     CounterStyle style = found == styles.end() ? CounterStyle() : found->second;
-    if (isDerived(counter))
+    if (isDerived(counter) && style.mode != CounterMode::PerJob)
         style.mode = CounterMode::PerSlice;
     return style;
 }
@@ -42,6 +45,34 @@ void ViewSettings::setMode(CounterId counter, CounterMode mode)
 bool ViewSettings::isPinned(Lane lane) const
 {
     return std::find(pinned.begin(), pinned.end(), lane) != pinned.end();
+}
+
+std::vector<CounterId> ViewSettings::countersOver(Lane lane, const Capture &capture) const
+{
+    if (!lane.holdsSlices() || shrunk.contains(lane))
+        return {};
+    const bool isCore = lane.kind == LaneKind::CoreSlices;
+    const auto isForCores = [&](CounterId id) {
+        return isDerived(id) && !capture.derivedCounter(id).perEntity;
+    };
+    std::vector<CounterId> counters;
+    std::ranges::copy_if(overlays, std::back_inserter(counters),
+                         [&](CounterId id) { return isForCores(id) == isCore; });
+
+    const auto found = cited.find(lane);
+    if (!cited.empty() && std::ranges::count(raised, lane) > 0)
+        counters = found == cited.end() ? std::vector<CounterId>() : found->second;
+    else if (found != cited.end() && !counters.empty()
+             && std::ranges::count(counters, found->second.front()) == 0)
+        counters.front() = found->second.front(); // No lane moves from under the pointer.
+
+    for (auto each = laneCounters.lower_bound({lane, CounterId()});
+         each != laneCounters.end() && each->first == lane; ++each) {
+        if (std::ranges::count(counters, each->second) == 0
+            && (isCore || !isForCores(each->second)))
+            counters.push_back(each->second);
+    }
+    return counters;
 }
 
 void ViewSettings::renumber(const CaptureChange &change)
@@ -64,15 +95,23 @@ void ViewSettings::renumber(const CaptureChange &change)
         unfolded.insert(change.find(id));
     unfolded.erase(EntityId::None);
 
-    overlay = change.find(overlay);
+    for (const auto &[lane, height] : std::exchange(heights, {})) {
+        if (const std::optional<Lane> found = change.find(lane))
+            heights.emplace(*found, height);
+    }
+
+    cited.clear();
+    for (CounterId &id : overlays)
+        id = change.find(id);
+    std::erase(overlays, CounterId::None);
     colouring = change.find(colouring);
     for (const auto &[id, style] : std::exchange(styles, {}))
         styles.emplace(change.find(id), style);
     styles.erase(CounterId::None);
-    for (const auto &[lane, id] : std::exchange(counterLanes, {})) {
+    for (const auto &[lane, id] : std::exchange(laneCounters, {})) {
         const std::optional<Lane> found = change.find(lane);
         if (found && change.find(id) != CounterId::None)
-            counterLanes.emplace(*found, change.find(id));
+            laneCounters.emplace(*found, change.find(id));
     }
 }
 

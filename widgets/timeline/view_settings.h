@@ -13,8 +13,11 @@ constexpr int kDefaultHeaderWidth = 280;
 constexpr int kNarrowestHeader = 200;
 
 enum class Section : std::uint8_t { Cores, Tasks, Objects, Channels, Raised };
-enum class CounterMode : std::uint8_t { PerSlice, Rate, Total };
-enum class AxisMode : std::uint8_t { Fitted, Shared, Fixed };
+enum class CounterMode : std::uint8_t { PerJob, PerSlice, Rate, Total };
+enum class AxisMode : std::uint8_t { Shared, Fitted, Fixed };
+
+/// Concern puts late tasks first, and then the busiest.
+enum class LaneSort : std::uint8_t { Concern, Priority, Name };
 
 /// Holds the values at the bottom and the top of a lane.
 struct Axis {
@@ -26,8 +29,8 @@ struct Axis {
 
 /// Describes how a counter is drawn in all of its lanes.
 struct CounterStyle {
-    CounterMode mode = CounterMode::PerSlice;
-    AxisMode axis = AxisMode::Fitted;
+    CounterMode mode = CounterMode::PerJob;
+    AxisMode axis = AxisMode::Shared;
     Axis fixed;
 
     bool operator==(const CounterStyle &) const = default;
@@ -54,10 +57,12 @@ struct LaneFilter {
 
 /// Holds what the user has chosen to see.
 struct ViewSettings {
-    CounterId overlay = CounterId::None;
+    std::vector<CounterId> overlays;       ///< These counters are drawn over every task.
     CounterId colouring = CounterId::None; ///< Colours the slices instead of their tasks' hues.
     std::map<CounterId, CounterStyle> styles;
-    std::set<std::pair<Lane, CounterId>> counterLanes;
+    std::set<std::pair<Lane, CounterId>> laneCounters; ///< These are drawn over one lane each.
+    std::map<Lane, int> heights;                       ///< In pixels, where the user has chosen.
+    LaneSort sort = LaneSort::Concern;
 
     std::set<Section> collapsed;
     std::set<EntityId> unfolded; ///< The entities whose runnables are shown.
@@ -75,15 +80,20 @@ struct ViewSettings {
     /// These lanes lie at the top for the moment, under this heading, even if they are hidden.
     std::vector<Lane> raised;
     QString raisedTitle;
+    /// The counters that the selected job's explanation rests on. A raised lane shows only these.
+    std::map<Lane, std::vector<CounterId>> cited;
 
     /// Returns defaults that overlay the first counter that says more than a slice's length does.
     static ViewSettings initialFor(const Capture &capture);
 
-    /// Returns a counter's style. A derived counter has no rate or total, so is always per slice.
+    /// Returns a counter's style. A derived counter has no rate or total.
     CounterStyle styleOf(CounterId counter) const;
     /// Sets the mode. A new mode resets a fixed axis, since its values were in another unit.
     void setMode(CounterId counter, CounterMode mode);
     bool isPinned(Lane lane) const;
+
+    /// Returns the counters that are drawn over a lane, from the top down.
+    std::vector<CounterId> countersOver(Lane lane, const Capture &capture) const;
 
     /// Maps all ids to the new capture, and drops the ids that have no match.
     void renumber(const CaptureChange &change);

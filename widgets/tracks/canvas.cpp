@@ -79,30 +79,6 @@ void Canvas::copyToRows(std::span<const QRgb> colours, int x, Pixels rows)
         std::copy(colours.begin(), colours.end(), m_pixels + y * m_stride + x);
 }
 
-void Canvas::fillStripes(const QRectF &band, std::span<const QRgb> colours)
-{
-    const Pixels rows = rowsOf(band.top(), band.bottom());
-    if (rows.from >= rows.to)
-        return;
-    const auto xOf = [&](auto stripe) {
-        return band.left() + static_cast<double>(stripe - colours.begin());
-    };
-    const auto isSet = [](QRgb colour) { return colour != 0; };
-    for (auto first = colours.begin(); first != colours.end();) {
-        first = std::find_if(first, colours.end(), isSet);
-        const auto last = std::find(first, colours.end(), QRgb());
-        const Pixels run = columnsOf(xOf(first), xOf(last));
-        if (m_pixels && m_scale == 1 && first != last && run.from < run.to) {
-            const auto visible = first + (run.from - snapped(xOf(first)));
-            copyToRows({visible, visible + (run.to - run.from)}, run.from, rows);
-        } else {
-            for (auto stripe = first; stripe != last; ++stripe)
-                fill(columnsOf(xOf(stripe), xOf(stripe) + 1), rows, *stripe);
-        }
-        first = last;
-    }
-}
-
 void Canvas::fill(const QRectF &area, QColor colour)
 {
     fill(area.left(), area.top(), area.right(), area.bottom(), colour);

@@ -55,9 +55,6 @@ public:
             fillBlock(columns, rows, colour);
     }
 
-    /// Fills each unit of x from the left of `band` with its own colour. A colour of 0 is skipped.
-    void fillStripes(const QRectF &band, std::span<const QRgb> colours);
-
     void hatch(const QRectF &area, QColor colour);
 
     /// Draws `text` only if it fits in `area`, and returns whether it did.

@@ -38,15 +38,17 @@ void labelValue(const LaneContext &context, const Cell &cell, const QRectF &room
     // A cell cannot tell a value of 0 from no value, so 0 is shown only in the Details tab.
     if (cell.rows == 1 && cell.high != 0)
         context.canvas.labelIfItFits(
-            room, text::tableValue({cell.high}, {.unit = unit}, context.capture.timeBase),
+            room, text::tableValue({cell.high}, {.unit = unit}, context.capture.timeScale()),
             context.theme.mutedText, Qt::AlignLeft);
 }
 
 void paintTicks(const LaneContext &context, std::span<const Cell> cells, const QRectF &band,
                 QColor colour, const Channel &channel)
 {
-    const bool isAmount = channel.kind == ChannelKind::Samples
-        || (channel.kind == ChannelKind::Mark && !holdsAddresses(channel));
+    const bool isMark = channel.kind == ChannelKind::Mark && !holdsAddresses(channel);
+    const Unit unit = isMark                   ? Unit::Word
+        : channel.kind == ChannelKind::Samples ? Unit::Amount
+                                               : Unit::Hexadecimal;
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Cell &cell = cells[index];
         const QRectF box = context.boxOf(cell.span, band);
@@ -59,7 +61,7 @@ void paintTicks(const LaneContext &context, std::span<const Cell> cells, const Q
         if (channel.kind == ChannelKind::Log)
             labelLine(context, cell, room);
         else
-            labelValue(context, cell, room, isAmount ? Unit::Amount : Unit::Hexadecimal);
+            labelValue(context, cell, room, unit);
     }
 }
 
@@ -74,8 +76,8 @@ void paintLosses(const LaneContext &context, ChannelId id, const QRectF &band)
 }
 
 /// Paints values as steps, since each value holds until the next.
-std::optional<Axis> paintSteps(const LaneContext &context, std::span<const Step> steps,
-                               const QRectF &band, QColor colour)
+std::optional<LaneAxis> paintSteps(const LaneContext &context, std::span<const Step> steps,
+                                   const QRectF &band, QColor colour)
 {
     if (steps.empty())
         return std::nullopt;
@@ -85,29 +87,25 @@ std::optional<Axis> paintSteps(const LaneContext &context, std::span<const Step>
         lowest = std::min(lowest, static_cast<double>(step.low));
         highest = std::max(highest, static_cast<double>(step.high));
     }
-    const auto yOf = [&](std::int64_t value) {
-        return band.bottom()
-            - (static_cast<double>(value) - lowest) / std::max(highest - lowest, 1.0)
-            * band.height();
-    };
-
-    for (const Step &step : steps)
-        paintStep(context, step, {yOf(0), yOf(step.low), yOf(step.high)}, colour);
+    const LaneAxis axis{band, roundedAxis({lowest, std::max(highest, lowest < 0 ? 0.0 : 1.0)})};
+    if (axis.parts() > 1)
+        paintGridlines(context, axis);
+    paintLevelSteps(context, steps, band, std::bind_front(&LaneAxis::yOf, axis), colour);
     for (const Step &step : steps) {
         // If there is room, a tick marks each write, even a write that repeats the value.
         const QRectF box = context.boxOf(step.span, band);
         if (box.width() < kNarrowestPointLabel || step.low != step.high)
             continue;
         context.canvas.fill(box.left(), band.top(), box.left() + 1, band.bottom(), colour);
-        context.canvas.labelIfItFits(band & box.adjusted(5, 0, -3, 0), text::amount(step.high),
+        context.canvas.labelIfItFits(band & box.adjusted(5, 0, -3, 0), text::word(step.high),
                                      context.theme.text, Qt::AlignLeft);
     }
-    return Axis{lowest, highest};
+    return axis;
 }
 
 /// Paints running totals as rates. Each step is the mean rate between two points.
-std::optional<Axis> paintRates(const LaneContext &context, std::span<const Cell> cells,
-                               const QRectF &band, QColor colour)
+std::optional<LaneAxis> paintRates(const LaneContext &context, std::span<const Cell> cells,
+                                   const QRectF &band, QColor colour)
 {
     constexpr double narrowest = 2; // Shorter steps would mostly show the clock's resolution.
     std::vector<std::pair<TimeRange, double>> steps;
@@ -125,28 +123,32 @@ std::optional<Axis> paintRates(const LaneContext &context, std::span<const Cell>
         }
         from = to;
     }
+    if (!top)
+        return std::nullopt;
+    const double scale = context.capture.timeBase == TimeBase::Nanoseconds ? kNsPerSecond : 1;
+    const LaneAxis axis{band, roundedAxis({0, *top * scale})};
+    paintGridlines(context, axis);
     for (const auto &[span, rate] : steps) {
         const QRectF box = context.boxOf(span, band);
-        const double level = band.bottom() - (rate > 0 ? rate / *top * band.height() : 0);
+        const double level = axis.yOf(rate * scale);
         context.canvas.fill(box.left(), level, box.right(), band.bottom(),
                             context.theme.tint(colour, 0.3));
         context.canvas.fill(box.left(), level, box.right(), level + 1, colour);
     }
-    if (top && context.capture.timeBase == TimeBase::Nanoseconds)
-        *top *= kNsPerSecond;
-    return top ? std::optional(Axis{0, *top}) : std::nullopt;
+    return axis;
 }
 
 } // namespace
 
-std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area)
+std::optional<LaneAxis> paintChannelLane(const LaneContext &context, ChannelId id,
+                                         const QRectF &area)
 {
     const Channel &channel = context.capture.channels[id];
     const std::span cells = context.frame.cells(Lane::pointsOf(id));
     const QRectF band = area.adjusted(0, kChannelMargin, 0, -kChannelMargin);
     const QColor colour = legibleOn(context.theme.canvas, Theme::colourOfName(channel.name));
 
-    std::optional<Axis> axis;
+    std::optional<LaneAxis> axis;
     if (channel.kind == ChannelKind::Value)
         axis = paintSteps(context, context.frame.steps(Lane::pointsOf(id)), band, colour);
     else if (channel.kind == ChannelKind::Counter)

@@ -3,92 +3,80 @@
 #include "widgets/tracks/lane_painters.h"
 #include "widgets/tracks/occupancy.h"
 
-#include <unordered_map>
-
 namespace cpt {
-namespace {
 
-constexpr double kBarHeight = 17;
-constexpr double kCoreMargin = 3;
-constexpr double kNarrowestLabelled = 28;
-
-/// With less room than this for the average slice, colours would only be noise.
-constexpr double kPixelsForASlice = 2.5;
-constexpr double kNarrowestColouredInACrowd = 12;
-
-bool isCrowded(const LaneContext &context, std::span<const Cell> cells)
+QRectF barOf(const Row &row, const QRectF &area)
 {
-    std::int64_t slices = 0;
-    for (const Cell &cell : cells)
-        slices += context.shows(cell) && cell.busy > Duration::zero() ? cell.rows : 0;
-    return static_cast<double>(slices) * kPixelsForASlice > context.viewport.width;
+    const QRectF foot = row.footIn(area);
+    if (row.core() != CoreId::None)
+        return foot.adjusted(0, 1, 0, -2);
+    return foot.adjusted(0, row.counters.empty() ? 3 : 1, 0, row.shrunk ? -4 : -5);
 }
 
-template <typename Test>
-void paintSlices(const LaneContext &context, std::span<const Cell> cells, const QRectF &bar,
-                 const Test &standsOut, const CellColours &colourOf)
+bool labelSlice(const LaneContext &context, const QString &name, const QRectF &box,
+                QColor background)
 {
-    Canvas &canvas = context.canvas;
-    const Theme &theme = context.theme;
+    constexpr double lowest = 11;
+    constexpr int fewestLetters = 5;
+    if (box.width() < kNarrowestPointLabel || box.height() < lowest)
+        return false;
+    const QRectF room = box.adjusted(2, 0, -2, 0);
+    const QColor ink = Theme::inkOn(background);
+    if (context.canvas.labelIfItFits(room, name, ink))
+        return true;
+    const QString part = context.canvas.painter().fontMetrics().elidedText(
+        name, Qt::ElideRight, static_cast<int>(room.width()));
+    return part.size() >= fewestLetters && context.canvas.labelIfItFits(room, part, ink);
+}
+
+void paintOwnedCells(const LaneContext &context, std::span<const Cell *const> cells,
+                     const QRectF &bar)
+{
     Occupancy occupancy(context.viewport);
-    std::vector<const Cell *> thin;
-    for (const Cell &cell : cells) {
-        if (!context.shows(cell) || cell.busy <= Duration::zero())
+    for (const Cell *cell : cells) {
+        const QRgb colour = context.colourOf(cell->dominant);
+        const QRectF box = cell->rows == 1 ? context.boxOf(cell->span, bar) : QRectF();
+        if (box.width() < kNarrowestSolid) {
+            occupancy.add(*cell, colour);
             continue;
-        if (!standsOut(cell)) {
-            occupancy.add(cell);
-        } else if (const QRectF box = context.boxOf(cell.span, bar); box.width() < 1) {
-            thin.push_back(&cell);
-        } else {
-            const QColor colour = colourOf(&cell);
-            canvas.fill(box, colour);
-            labelSlice(context, cell, box & bar, colour);
         }
+        context.canvas.fill(box, colour);
+        if (box.width() >= kNarrowestPointLabel
+            && context.capture.entities.contains(cell->dominant))
+            labelSlice(context, text::from(shortName(context.capture.entities[cell->dominant])),
+                       box & bar, colour);
     }
-    canvas.fillStripes(bar, occupancy.stripes({theme.canvas.rgb(), theme.occupancy.rgb()}, 0.12));
     // Thin slices come last, so that a brief ISR is not hidden by the task that it interrupted.
-    for (const Cell *cell : thin)
-        canvas.fill(context.boxOf(cell->span, bar), colourOf(cell));
+    occupancy.paint(context.canvas, bar, context.theme.canvas.rgb());
 }
 
-} // namespace
-
-void labelSlice(const LaneContext &context, const Cell &cell, const QRectF &box, QColor background)
+void paintCoreLane(const LaneContext &context, const Row &row, const QRectF &area)
 {
-    if (box.width() >= kNarrowestLabelled && box.height() >= kBarHeight
-        && context.capture.entities.contains(cell.dominant))
-        context.canvas.labelIfItFits(box.adjusted(3, 0, -3, 0),
-                                     text::from(shortName(context.capture.entities[cell.dominant])),
-                                     Theme::inkOn(background));
+    const QRectF bar = barOf(row, area);
+    if (paintSlicesByCounter(context, *row.lane, bar))
+        return;
+    std::vector<const Cell *> busy;
+    for (const Cell &cell : context.frame.cells(*row.lane)) {
+        if (context.shows(cell) && cell.busy > Duration::zero())
+            busy.push_back(&cell);
+    }
+    paintOwnedCells(context, busy, bar);
 }
 
-std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, const QRectF &area)
+void paintGroupLane(const LaneContext &context, const Row &row, const QRectF &area)
 {
-    const Lane lane = *row.lane;
-    const std::span cells = context.frame.cells(lane);
-    const bool crowded = isCrowded(context, cells);
-    const auto standsOut = [&](const Cell &cell) {
-        return context.capture.entities.contains(cell.dominant)
-            && (!crowded || context.boxOf(cell.span, area).width() >= kNarrowestColouredInACrowd);
-    };
-    std::unordered_map<EntityId, QRgb> colours; // Making a colour legible is slow.
-    const auto colourOf = [&, crowd = context.theme.occupancy.rgb()](const Cell *cell) {
-        if (!cell || !standsOut(*cell))
-            return crowd;
-        const auto [known, isNew] = colours.try_emplace(cell->dominant);
-        if (isNew)
-            known->second = context.theme.colourOf(context.capture.entities[cell->dominant]).rgb();
-        return known->second;
-    };
-    if (row.isCounter())
-        return paintCounterSteps(context, lane, row.counter, counterBandIn(area), colourOf);
-
-    QRectF bar = area.adjusted(0, kCoreMargin, 0, -kCoreMargin);
-    bar.setTop(std::max(bar.top(), bar.bottom() - kBarHeight));
-    if (!paintSlicesByCounter(context, lane, bar))
-        paintSlices(context, cells, bar, standsOut, colourOf);
-    const QRectF band(QPointF(area.left(), area.top() + kCoreMargin), bar.topRight());
-    return paintCounterSteps(context, lane, row.plotted(context.settings), band, colourOf);
+    const QRectF bar = barOf(row, area);
+    Occupancy occupancy(context.viewport);
+    for (const Lane lane : row.drawnLanes()) {
+        const QRgb colour = context.colourOf(static_cast<EntityId>(lane.owner));
+        for (const Cell &cell : context.frame.cells(lane)) {
+            if (context.shows(cell))
+                occupancy.add(cell, colour);
+        }
+        for (const TimeRange span : context.frame.violations(lane))
+            context.underline(span, bar);
+    }
+    occupancy.paint(context.canvas, bar, context.theme.canvas.rgb());
 }
 
 } // namespace cpt

@@ -8,47 +8,97 @@ void widen(std::optional<Axis> &axis, Axis more)
     axis = axis ? Axis{std::min(axis->low, more.low), std::max(axis->high, more.high)} : more;
 }
 
+double roundedUp(double value)
+{
+    if (value <= 0)
+        return 0;
+    const double decade = std::pow(10.0, std::floor(std::log10(value)));
+    for (const double multiple : {1.0, 1.2, 1.6, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0}) {
+        if (multiple * decade >= value * (1 - 1e-9))
+            return multiple * decade;
+    }
+    return 10 * decade;
+}
+
+std::optional<Axis> fitted(const CounterScales::Series &series)
+{
+    if (series.steps.empty())
+        return std::nullopt;
+    // A total's axis does not start at zero, or a total late in a capture would look flat.
+    const bool isTotal = series.mode == CounterMode::Total;
+    Axis axis = isTotal ? Axis{series.steps.front().low, series.steps.front().high} : Axis();
+    for (const CounterStep &step : series.steps)
+        axis = {std::min(axis.low, step.low), std::max(axis.high, step.high)};
+    return isTotal ? axis : roundedAxis(axis);
+}
+
 } // namespace
+
+Axis roundedAxis(Axis axis)
+{
+    return {axis.low < 0 ? -roundedUp(-axis.low) : 0, roundedUp(axis.high)};
+}
 
 CounterScales::CounterScales(const Capture &capture, const ViewSettings &settings,
                              const Frame &frame, const RowRefs &rows, TimeRange visible)
     : m_capture(capture), m_settings(settings), m_frame(frame), m_visible(visible)
 {
+    std::map<CounterId, std::optional<Axis>> shared;
     for (const Row &row : rows) {
-        const CounterId counter = row.plotted(settings);
-        if (counter == CounterId::None || settings.styleOf(counter).axis != AxisMode::Shared)
-            continue;
-        if (const std::optional<Axis> axis = fitted(counter, stepsOf(*row.lane, counter)))
-            widen(m_shared[counter], *axis);
+        for (const CounterId counter : row.counters) {
+            Series &series = m_series[{*row.lane, counter}] = read(*row.lane, counter);
+            if ((series.axis = fitted(series)))
+                widen(shared[counter], *series.axis);
+        }
+    }
+    for (auto &[key, series] : m_series) {
+        const CounterStyle style = settings.styleOf(key.second);
+        if (series.axis && style.axis != AxisMode::Fitted)
+            series.axis = style.axis == AxisMode::Fixed ? style.fixed : shared[key.second];
     }
     if (settings.colouring != CounterId::None)
         fitRamp(rows);
 }
 
-std::vector<CounterStep> CounterScales::stepsOf(Lane lane, CounterId counter) const
+CounterScales::Series CounterScales::read(Lane lane, CounterId counter) const
 {
-    std::vector<CounterStep> steps;
-    const CounterMode mode = m_settings.styleOf(counter).mode;
-    if (mode != CounterMode::Total) {
-        const std::span cells = m_frame.cells(lane, counter);
-        steps.reserve(cells.size());
-        for (const Cell &cell : cells) {
-            if (const std::optional<CounterStep> step = stepOf(cell, mode))
-                steps.push_back(*step);
+    Series series{m_settings.styleOf(counter).mode};
+    if (series.mode == CounterMode::Total) {
+        const std::span totals = m_frame.totals(lane, counter);
+        for (std::size_t index = 1; index < totals.size(); ++index) {
+            const RunningTotal &from = totals[index - 1];
+            const RunningTotal &to = totals[index];
+            if (to.time > m_visible.start && from.time < m_visible.end)
+                series.steps.push_back({{from.time, to.time},
+                                        static_cast<double>(from.value),
+                                        static_cast<double>(to.value),
+                                        to.doubtful ? Quality::Inferred : Quality::Exact});
         }
-        return steps;
+        return series;
     }
-    const std::span totals = m_frame.totals(lane, counter);
-    for (std::size_t index = 1; index < totals.size(); ++index) {
-        const RunningTotal &from = totals[index - 1];
-        const RunningTotal &to = totals[index];
-        if (to.time > m_visible.start && from.time < m_visible.end)
-            steps.push_back({{from.time, to.time},
-                             static_cast<double>(from.value),
-                             static_cast<double>(to.value),
-                             to.doubtful});
+
+    const auto &exact = m_frame.closeUp(lane).readings;
+    if (const auto found = exact.find(counter);
+        found != exact.end() && series.mode != CounterMode::Rate) {
+        series.mode = found->second.mode;
+        for (const auto &[span, measured] : found->second.values) {
+            if (span.end >= m_visible.start && span.start <= m_visible.end)
+                series.steps.push_back(
+                    {span, measured.value, measured.value, measured.quality, EntityId::None, true});
+        }
+        return series;
     }
-    return steps;
+
+    const std::span cells = m_frame.cells(lane, counter);
+    series.steps.reserve(cells.size());
+    for (const Cell &cell : cells) {
+        if (const std::optional<CounterStep> step = stepOf(cell, series.mode))
+            series.steps.push_back(*step);
+    }
+    if (series.mode == CounterMode::PerJob
+        && (!series.steps.empty() || lane.kind == LaneKind::CoreSlices))
+        series.mode = CounterMode::PerSlice;
+    return series;
 }
 
 inline std::optional<CounterStep> CounterScales::stepOf(const Cell &cell, CounterMode mode) const
@@ -58,37 +108,14 @@ inline std::optional<CounterStep> CounterScales::stepOf(const Cell &cell, Counte
     if (!extent.known() || cell.span.end < m_visible.start || cell.span.start > m_visible.end)
         return std::nullopt;
     const double scale = asRate && m_capture.timeBase == TimeBase::Nanoseconds ? kNsPerSecond : 1;
-    return CounterStep{cell.span, extent.low * scale, extent.high * scale, cell.doubtful, &cell};
-}
-
-std::optional<Axis> CounterScales::fitted(CounterId counter,
-                                          std::span<const CounterStep> steps) const
-{
-    if (steps.empty())
-        return std::nullopt;
-    // A total's axis does not start at zero, or a total late in a capture would look flat.
-    const bool isTotal = m_settings.styleOf(counter).mode == CounterMode::Total;
-    Axis axis = isTotal ? Axis{steps.front().low, steps.front().high} : Axis();
-    for (const CounterStep &step : steps)
-        axis = {std::min(axis.low, step.low), std::max(axis.high, step.high)};
-    return axis;
-}
-
-std::optional<Axis> CounterScales::axisOf(CounterId counter,
-                                          std::span<const CounterStep> steps) const
-{
-    if (steps.empty())
-        return std::nullopt;
-    if (const CounterStyle style = m_settings.styleOf(counter); style.axis == AxisMode::Fixed)
-        return style.fixed;
-    const auto shared = m_shared.find(counter);
-    return shared != m_shared.end() ? shared->second : fitted(counter, steps);
+    return CounterStep{cell.span, extent.low * scale, extent.high * scale,
+                       cell.doubtful ? Quality::Inferred : Quality::Exact, cell.dominant};
 }
 
 CounterMode CounterScales::colouringMode(const ViewSettings &settings)
 {
     const CounterMode mode = settings.styleOf(settings.colouring).mode;
-    return mode == CounterMode::Total ? CounterMode::PerSlice : mode;
+    return mode == CounterMode::Rate ? mode : CounterMode::PerSlice;
 }
 
 std::span<const Cell> CounterScales::colouredCells(Lane lane) const
@@ -104,12 +131,12 @@ void CounterScales::fitRamp(const RowRefs &rows)
 {
     const CounterMode mode = colouringMode(m_settings);
     if (const CounterStyle style = m_settings.styleOf(m_settings.colouring);
-        style.axis == AxisMode::Fixed && style.mode == mode) {
+        style.axis == AxisMode::Fixed && style.mode != CounterMode::Total) {
         m_ramp = style.fixed;
         return;
     }
     for (const Row &row : rows) {
-        if (!row.lane || row.isCounter())
+        if (!row.lane)
             continue;
         for (const Cell &cell : colouredCells(*row.lane)) {
             if (const auto step = stepOf(cell, mode); step && cell.busy > Duration::zero())

@@ -10,8 +10,9 @@ struct CounterStep {
     TimeRange span;
     double low = 0;
     double high = 0;
-    bool doubtful = false;
-    const Cell *cell = nullptr; ///< Null for a running total.
+    Quality quality = Quality::Exact;
+    EntityId owner = EntityId::None; ///< In a core's lane, what ran most.
+    bool isOneRow = false; ///< Whether it is the reading of one job or slice, and not a summary.
 };
 
 /// Turns a frame's counters into heights and colours, for one picture of some rows.
@@ -20,11 +21,19 @@ public:
     CounterScales(const Capture &capture, const ViewSettings &settings, const Frame &frame,
                   const RowRefs &rows, TimeRange visible);
 
-    /// Returns the steps in view, in the counter's mode. Rates are per second if time has seconds.
-    std::vector<CounterStep> stepsOf(Lane lane, CounterId counter) const;
+    /// Holds the steps in view of a counter in a lane. Rates are per second if time has seconds.
+    struct Series {
+        /// The counter's mode, except that it is per slice where jobs are lacking or too dense.
+        CounterMode mode = CounterMode::PerJob;
+        std::vector<CounterStep> steps;
+        std::optional<Axis> axis; ///< Unset if there are no steps.
+    };
 
-    /// Returns the axis for a lane with these steps, or nothing if there are no steps.
-    std::optional<Axis> axisOf(CounterId counter, std::span<const CounterStep> steps) const;
+    /// The lane must be among the rows, and show the counter.
+    const Series &seriesOf(Lane lane, CounterId counter) const
+    {
+        return m_series.at({lane, counter});
+    }
 
     /// Returns the cells that a counter colours, or none if no colouring applies to this lane.
     std::span<const Cell> colouredCells(Lane lane) const;
@@ -33,21 +42,24 @@ public:
     /// Returns where the cell's greatest value lies on the ramp, from 0 to 1.
     std::optional<double> placeOnRamp(const Cell &cell) const;
 
-    /// Returns the mode for colouring slices. It is never Total, which says nothing of a slice.
+    /// Returns the mode for colouring slices. It is per slice, or a rate.
     static CounterMode colouringMode(const ViewSettings &settings);
 
 private:
     std::optional<CounterStep> stepOf(const Cell &cell, CounterMode mode) const;
-    std::optional<Axis> fitted(CounterId counter, std::span<const CounterStep> steps) const;
+    Series read(Lane lane, CounterId counter) const;
     void fitRamp(const RowRefs &rows);
 
     const Capture &m_capture;
     const ViewSettings &m_settings;
     const Frame &m_frame;
     TimeRange m_visible;
-    std::map<CounterId, std::optional<Axis>> m_shared;
+    std::map<FrameRequest::Series, Series> m_series;
     std::optional<Axis> m_ramp;
 };
+
+/// Widens an axis to round values, of which the half is round too.
+Axis roundedAxis(Axis axis);
 
 /// Returns the colour at `place`, from 0 (least) to 1 (greatest). It is never red or amber.
 QColor rampColour(const Theme &theme, double place);

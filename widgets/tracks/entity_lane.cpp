@@ -1,17 +1,21 @@
+#include "model/core/short_names.h"
+#include "model/text/numbers.h"
 #include "model/text/selection_words.h"
 #include "widgets/tracks/lane_painters.h"
 #include "widgets/tracks/occupancy.h"
 #include "widgets/tracks/symbols.h"
+#include <QCoreApplication>
 
 namespace cpt {
 namespace {
 
-constexpr double kEntityMargin = 4;
-constexpr double kOverlaidBarHeight = 8;
 constexpr double kNarrowestOutlined = 4;
 constexpr double kMarkerSpacing = 48;
+constexpr double kNarrowestTint = 3;
 
 class EntityLane {
+    Q_DECLARE_TR_FUNCTIONS(EntityLane)
+
 public:
     EntityLane(const LaneContext &context, EntityId id, const QRectF &bar)
         : m_context(context),
@@ -19,7 +23,7 @@ public:
           m_theme(context.theme),
           m_id(id),
           m_entity(context.capture.entities[id]),
-          m_colour(m_theme.colourOf(m_entity)),
+          m_colour(context.colourOf(id)),
           m_bar(bar),
           m_jobs(context.frame.cells(Lane::jobsOf(id)))
     {
@@ -134,7 +138,7 @@ public:
         }
     }
 
-    /// Paints running time as a solid bar, paler where it takes only part of a pixel.
+    /// Paints running time as a solid bar, which is lower where it takes only part of a pixel.
     void paintRunning()
     {
         if (paintSlicesByCounter(m_context, Lane::slicesOf(m_id), m_bar))
@@ -146,14 +150,16 @@ public:
             if (!m_context.shows(cell))
                 continue;
             const QRectF box = cell.rows == 1 ? m_context.boxOf(cell.span, m_bar) : QRectF();
-            if (box.width() >= 1.5)
+            if (box.width() >= kNarrowestSolid)
                 wide.push_back(box);
             else
-                occupancy.add(cell);
+                occupancy.add(cell, m_colour.rgb());
         }
-        m_canvas.fillStripes(m_bar, occupancy.stripes({m_theme.canvas.rgb(), m_colour.rgb()}, 0.5));
+        occupancy.paint(m_canvas, m_bar, m_theme.canvas.rgb());
         for (const QRectF &box : wide)
             m_canvas.fill(box, m_colour);
+        nameSlices(wide);
+        paintRunnables();
     }
 
     /// Paints activations as triangles and deadlines as ticks.
@@ -166,8 +172,8 @@ public:
             m_canvas.fill(x, m_bar.top() - 1, x + 1, m_bar.bottom() + 1, m_theme.mutedText);
     }
 
-    /// Paints each overrun as a red underline that is never too short to see.
-    void paintOverruns()
+    /// Tints each overrun over all of `area`, and underlines it, so that none is too short to see.
+    void paintOverruns(const QRectF &area)
     {
         if (!m_entity.deadline)
             return;
@@ -178,14 +184,91 @@ public:
             const Time due = job.rows == 1
                 ? std::min(activationOf(job) + *m_entity.deadline, job.span.end)
                 : job.span.start;
+            QRectF box = m_context.boxOf({due, job.span.end}, area);
+            const double extra = std::max(kNarrowestTint - box.width(), 0.0) / 2;
+            box.adjust(-extra, 0, extra, 0);
+            QColor veil = m_theme.violation;
+            veil.setAlphaF(0.22F);
+            m_canvas.painter().fillRect(box.toRect(), veil);
             m_context.underline({due, job.span.end}, m_bar);
         }
+        double taken = m_bar.left();
+        for (const Job &job : closeUp().lateJobs)
+            taken = labelOverrun(job, *m_entity.deadline, taken);
     }
 
 private:
     static Time activationOf(const Cell &job)
     {
         return job.span.start - std::max(job.lead, Duration::zero());
+    }
+
+    const CloseUp &closeUp() const { return m_context.frame.closeUp(Lane::slicesOf(m_id)); }
+
+    /// The header names the task, so a slice of one that migrates names its core instead.
+    void nameSlices(const std::vector<QRectF> &wide)
+    {
+        const std::vector<Slice> &runnables = closeUp().runnables;
+        const auto name = [&](const QString &words, const QRectF &box) {
+            const auto inside =
+                std::ranges::lower_bound(runnables, box.left(), {}, [&](const Slice &each) {
+                    return m_context.viewport.xOf(each.span.start);
+                });
+            if (inside == runnables.end()
+                || m_context.viewport.xOf(inside->span.start) >= box.right())
+                labelSlice(m_context, words, box & m_bar, m_colour);
+        };
+        if (m_entity.migrates) {
+            for (const Slice &slice : closeUp().slices)
+                name(text::from(m_context.capture.cores[slice.core].name),
+                     m_context.boxOf(slice.span, m_bar));
+            return;
+        }
+        std::optional<QString> own;
+        for (const QRectF &box : wide) {
+            if (box.width() >= kNarrowestPointLabel)
+                name(own ? *own : own.emplace(text::from(shortName(m_entity))), box);
+        }
+    }
+
+    /// Runnables lie inside the bar, under a rim of the task's colour. Only the innermost are
+    /// named.
+    void paintRunnables()
+    {
+        constexpr double rim = 3;
+        const std::vector<Slice> &runnables = closeUp().runnables;
+        const QColor inside = m_theme.tint(m_colour, 0.55);
+        for (std::size_t index = 0; index < runnables.size(); ++index) {
+            const Slice &slice = runnables[index];
+            const QRectF box = m_context.boxOf(slice.span, m_bar.adjusted(0, rim, 0, -1));
+            if (box.width() < kNarrowestOutlined)
+                continue;
+            m_canvas.fill(box, m_colour);
+            m_canvas.fill(box.adjusted(1, 0, -1, 0), inside);
+            if (index + 1 == runnables.size() || runnables[index + 1].span.start >= slice.span.end)
+                labelSlice(m_context,
+                           text::from(shortName(m_context.capture.entities[slice.entity])),
+                           box & m_bar, inside);
+        }
+    }
+
+    /// The label lies after the job, or over its end if the view ends there. Returns the x up to
+    /// which labels have taken the bar.
+    double labelOverrun(const Job &job, Duration deadline, double taken)
+    {
+        const QString late = text::duration(job.leastRt() - deadline, m_context.capture.timeBase);
+        const bool isExact = job.complete() && job.activation;
+        const QString words = tr("late by %1").arg(isExact ? late : u'≥' + late);
+        const double width = m_canvas.painter().fontMetrics().horizontalAdvance(words) + 10;
+        const double end = m_context.viewport.xOf(job.span.end);
+        const double due = m_context.viewport.xOf(job.release() + deadline);
+        const double left = std::min(end + 3, m_bar.right() - width);
+        if (left < taken || due > m_bar.right() || m_bar.height() < kSymbolSize + 3)
+            return taken;
+        const QRectF plate(left, m_bar.top(), width, m_bar.height());
+        m_canvas.fill(plate, m_theme.violation);
+        m_canvas.labelIfItFits(plate, words, Theme::inkOn(m_theme.violation));
+        return plate.right() + 1;
     }
 
     void paintLine(const QRectF &box, QColor colour)
@@ -256,23 +339,9 @@ private:
 
 } // namespace
 
-std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area)
+void paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area)
 {
-    const QRgb colour = context.theme.colourOf(context.capture.entities[row.entity()]).rgb();
-    CounterId counter = row.plotted(context.settings);
-    if (isDerived(counter) && !context.capture.derivedCounter(counter).perEntity)
-        counter = CounterId::None;
-    const auto paintCounter = [&](const QRectF &band) {
-        return paintCounterSteps(context, *row.lane, counter, band,
-                                 [&](const Cell *) { return colour; });
-    };
-    if (row.isCounter())
-        return paintCounter(counterBandIn(area));
-
-    QRectF bar =
-        area.adjusted(0, row.shrunk ? kEntityMargin - 1 : kEntityMargin + 1, 0, -kEntityMargin);
-    if (counter != CounterId::None)
-        bar.setTop(bar.bottom() - kOverlaidBarHeight);
+    const QRectF bar = barOf(row, area);
     EntityLane lane(context, row.entity(), bar);
     lane.paintWaitCalls();
     lane.paintReady();
@@ -281,13 +350,10 @@ std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, 
         lane.labelWaits();
     lane.paintDormancy(!row.shrunk);
     lane.paintRunning();
-    const std::optional<Axis> axis =
-        paintCounter({QPointF(area.left(), area.top() + 2), bar.topRight()});
     lane.paintMarkers();
-    lane.paintCaveats(area.top() + (row.shrunk ? 1 : 2));
-    lane.paintOverruns();
+    lane.paintCaveats(bar.top() - 1);
+    lane.paintOverruns(area);
     lane.paintSkipped();
-    return axis;
 }
 
 } // namespace cpt

@@ -2,9 +2,13 @@
 
 #include "widgets/tracks/canvas.h"
 #include "widgets/tracks/counter_scales.h"
+#include <unordered_map>
 
 // Each kind of lane has a function here that paints it.
 namespace cpt {
+
+/// A slice of fewer pixels than this is drawn by its share of them.
+constexpr double kNarrowestSolid = 1.5;
 
 /// Holds all that is needed to draw a lane.
 struct LaneContext {
@@ -15,6 +19,19 @@ struct LaneContext {
     const Viewport &viewport;
     const ViewSettings &settings;
     const CounterScales &scales;
+    /// Making a colour legible is slow, so each is made once for a picture.
+    mutable std::unordered_map<EntityId, QRgb> colours;
+
+    QRgb colourOf(EntityId entity) const
+    {
+        const auto [known, isNew] = colours.try_emplace(entity);
+        if (isNew)
+            known->second =
+                (capture.entities.contains(entity) ? theme.colourOf(capture.entities[entity])
+                                                   : theme.occupancy)
+                    .rgb();
+        return known->second;
+    }
 
     /// Returns a box with the x extent of `span` and the y extent of `band`.
     QRectF boxOf(TimeRange span, const QRectF &band) const
@@ -38,41 +55,59 @@ struct LaneContext {
     }
 };
 
-/// Each of these functions draws in `area`, and returns the lane's axis, if it has one.
-std::optional<Axis> paintCoreLane(const LaneContext &context, const Row &row, const QRectF &area);
-std::optional<Axis> paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area);
-std::optional<Axis> paintChannelLane(const LaneContext &context, ChannelId id, const QRectF &area);
-std::optional<Axis> paintObjectLane(const LaneContext &context, const Row &row, const QRectF &area);
-/// `lane` must be one of the capture's `spanLanes`.
-std::optional<Axis> paintSpanLane(const LaneContext &context, Lane lane, const QRectF &area);
+/// Says where a lane draws values, and which lie at the ends, so that its header can label them.
+struct LaneAxis {
+    QRectF band;
+    Axis axis;
 
-/// Holds the y of zero, and of a step's extremes.
-struct StepHeights {
-    double zero = 0;
-    double low = 0;
-    double high = 0;
+    /// Returns the number of equal parts into which gridlines divide the band.
+    int parts() const { return band.height() >= 100 ? 4 : band.height() >= 24 ? 2 : 1; }
+
+    double yOf(double value) const
+    {
+        const double length = axis.high - axis.low;
+        return band.bottom()
+            - (length > 0 ? std::clamp((value - axis.low) / length, 0.0, 1.0) : 0) * band.height();
+    }
 };
 
-/// Draws a step of a level or a value, with a paler band between its extremes.
-void paintStep(const LaneContext &context, const Step &step, StepHeights y, QColor colour);
+// These functions draw a row's lane in `area`. Those that plot values return their axis.
+void paintCoreLane(const LaneContext &context, const Row &row, const QRectF &area);
+void paintEntityLane(const LaneContext &context, const Row &row, const QRectF &area);
+void paintGroupLane(const LaneContext &context, const Row &row, const QRectF &area);
+std::optional<LaneAxis> paintChannelLane(const LaneContext &context, ChannelId id,
+                                         const QRectF &area);
+std::optional<LaneAxis> paintObjectLane(const LaneContext &context, const Row &row,
+                                        const QRectF &area);
 
-/// Returns a step's colour. The cell is null for a step of a running total.
-using CellColours = std::function<QRgb(const Cell *)>;
+/// `lane` must be one of the capture's `spanLanes`.
+void paintSpanLane(const LaneContext &context, Lane lane, const QRectF &area);
 
-/// Draws a counter as steps, and returns its axis. Draws nothing if `counter` is None.
-std::optional<Axis> paintCounterSteps(const LaneContext &context, Lane lane, CounterId counter,
-                                      const QRectF &band, const CellColours &colourOf);
+/// Draws the row's counter at `index` in its band.
+std::optional<LaneAxis> paintCounterBand(const LaneContext &context, const Row &row,
+                                         std::size_t index, const QRectF &area);
+
+void paintGridlines(const LaneContext &context, const LaneAxis &axis);
+
+/// The strength of the colour under a level or a counter's value.
+constexpr double kLevelTint = 0.42;
+
+/// Draws a level or a value. Where it varies within a step, a paler band spans the extremes.
+void paintLevelSteps(const LaneContext &context, std::span<const Step> steps, const QRectF &band,
+                     const std::function<double(double)> &yOf, QColor colour);
 
 /// Draws a lane's slices coloured by a counter, if that is chosen, and returns whether it did.
 bool paintSlicesByCounter(const LaneContext &context, Lane lane, const QRectF &bar);
 
-/// Names what runs in a cell of a core's lane, or holds a lock, if there is room.
-void labelSlice(const LaneContext &context, const Cell &cell, const QRectF &box, QColor background);
+/// Draws the slices of a core or the holds of a lock, each in its task's colour and with its name.
+void paintOwnedCells(const LaneContext &context, std::span<const Cell *const> cells,
+                     const QRectF &bar);
 
-/// Returns the band in which a counter is drawn when it has a lane of its own.
-inline QRectF counterBandIn(const QRectF &area)
-{
-    return area.adjusted(0, 4, 0, -3);
-}
+/// Writes a name in a slice, if there is room, and returns whether there was.
+bool labelSlice(const LaneContext &context, const QString &name, const QRectF &box,
+                QColor background);
+
+/// Returns the bar in which a task's or a core's row shows its states.
+QRectF barOf(const Row &row, const QRectF &area);
 
 } // namespace cpt

@@ -1,9 +1,6 @@
 #include "model/text/numbers.h"
 #include "widgets/tracks/lane_painters.h"
-#include "widgets/tracks/occupancy.h"
 #include "widgets/tracks/symbols.h"
-
-#include <unordered_map>
 
 namespace cpt {
 namespace {
@@ -22,29 +19,29 @@ public:
     {
     }
 
-    std::optional<Axis> paintLevel(const QRectF &band)
+    std::optional<LaneAxis> paintLevel(const QRectF &band)
     {
         const std::span steps = m_context.frame.steps(Lane::eventsOf(m_id));
         const bool hasBits = m_object.kind == ObjectKind::EventGroup;
         const std::int64_t top = hasBits ? 1 : topOfAxis(steps);
-        const auto yOf = [&](std::int64_t level) {
+        const LaneAxis axis{band, {0, static_cast<double>(top)}};
+        const auto yOf = [&](double level) {
             constexpr double lowest = 2; // Even the least level must stand clear of zero.
-            const double share =
-                static_cast<double>(std::min(level, top)) / static_cast<double>(top);
-            return band.bottom() - (level > 0 ? std::max(share * band.height(), lowest) : 0);
+            return level >= 1 ? std::min(axis.yOf(level), band.bottom() - lowest) : axis.yOf(level);
         };
+        if (!hasBits && !steps.empty() && axis.parts() > 1)
+            paintGridlines(m_context, axis);
         if (const auto capacity = m_object.capacity; !hasBits && capacity > 0 && capacity <= top)
-            paintDashes(m_canvas, band.left(), band.right(), yOf(*capacity), 3,
+            paintDashes(m_canvas, band.left(), band.right(), yOf(static_cast<double>(*capacity)), 3,
                         m_theme.tint(m_theme.mutedText, 0.45));
-        for (const Step &step : steps)
-            paintStep(m_context, step, {yOf(0), yOf(step.low), yOf(step.high)}, m_theme.occupancy);
+        paintLevelSteps(m_context, steps, band, yOf, m_theme.occupancy);
         for (const Step &step : steps) {
             if (step.low == step.high && step.high > 0 && band.height() > kOperationsHeight)
-                labelLevel(step, band, yOf(step.high));
+                labelLevel(step, band, yOf(static_cast<double>(step.high)));
         }
         if (hasBits || steps.empty())
             return std::nullopt;
-        return Axis{0, static_cast<double>(top)};
+        return axis;
     }
 
     /// Holds that overlap, as those of a counting semaphore can, share the bar's height.
@@ -63,7 +60,7 @@ public:
         QRectF part = bar;
         part.setHeight(bar.height() / static_cast<double>(layers.size()));
         for (const std::vector<const Cell *> &layer : layers) {
-            paintHolders(layer, part);
+            paintOwnedCells(m_context, layer, part);
             part.translate(0, part.height());
         }
     }
@@ -139,58 +136,14 @@ private:
         const Unit unit =
             m_object.kind == ObjectKind::EventGroup ? Unit::Hexadecimal : Unit::Amount;
         m_canvas.labelIfItFits(
-            room, text::tableValue({step.high}, {.unit = unit}, m_context.capture.timeBase),
+            room, text::tableValue({step.high}, {.unit = unit}, m_context.capture.timeScale()),
             m_theme.text, Qt::AlignLeft);
     }
 
-    QColor colourOf(EntityId entity)
+    QColor colourOf(EntityId entity) const
     {
-        if (!m_context.capture.entities.contains(entity))
-            return m_theme.mutedText;
-        const auto [known, isNew] = m_colours.try_emplace(entity);
-        if (isNew)
-            known->second = m_theme.colourOf(m_context.capture.entities[entity]);
-        return known->second;
-    }
-
-    /// A pixel that is held for only a part of its time is as much paler.
-    void paintHolders(const std::vector<const Cell *> &cells, const QRectF &bar)
-    {
-        constexpr double faintest = 0.18;
-        std::map<EntityId, Occupancy> thin;
-        std::vector<const Cell *> wide;
-        for (const Cell *cell : cells) {
-            if (cell->rows == 1 && m_context.boxOf(cell->span, bar).width() >= 1.5)
-                wide.push_back(cell);
-            else
-                thin.try_emplace(cell->dominant, m_context.viewport).first->second.add(*cell);
-        }
-        struct Stripe {
-            double held = 0;
-            double longest = 0;
-            EntityId holder = EntityId::None;
-        };
-        std::vector<Stripe> stripes(static_cast<std::size_t>(m_context.viewport.width) + 1);
-        for (const auto &each : thin) {
-            each.second.forEachColumn([&](double x, double share) {
-                Stripe &stripe = stripes[static_cast<std::size_t>(x - m_context.viewport.left)];
-                stripe.held = std::min(stripe.held + share, 1.0);
-                if (share > stripe.longest)
-                    stripe = {stripe.held, share, each.first};
-            });
-        }
-        std::vector<QRgb> colours(stripes.size());
-        std::ranges::transform(stripes, colours.begin(), [&](const Stripe &stripe) {
-            return stripe.held > 0 ? Tints(m_theme.canvas.rgb(), colourOf(stripe.holder).rgb())
-                                         .at(faintest + (1 - faintest) * stripe.held)
-                                   : 0;
-        });
-        m_canvas.fillStripes(bar, colours);
-        for (const Cell *cell : wide) {
-            const QRectF box = m_context.boxOf(cell->span, bar);
-            m_canvas.fill(box, colourOf(cell->dominant));
-            labelSlice(m_context, *cell, box & bar, colourOf(cell->dominant));
-        }
+        return m_context.capture.entities.contains(entity) ? QColor(m_context.colourOf(entity))
+                                                           : m_theme.mutedText;
     }
 
     /// Returns the x of each cell that has `mark`, less those that the symbol before would touch.
@@ -219,34 +172,18 @@ private:
     const Theme &m_theme;
     ObjectId m_id;
     const KernelObject &m_object;
-    std::unordered_map<EntityId, QColor> m_colours; ///< Making a colour legible is slow.
 };
 
 } // namespace
 
-void paintStep(const LaneContext &context, const Step &step, StepHeights y, QColor colour)
-{
-    const double left = context.viewport.xOf(step.span.start);
-    const double right = context.viewport.xOf(step.span.end);
-    const auto fill = [&](double from, double to, double strength) {
-        context.canvas.fill(left, std::min(from, to), right, std::max(from, to),
-                            context.theme.tint(colour, strength));
-    };
-    fill(y.zero, std::clamp(y.zero, y.high, y.low), 0.45);
-    if (step.low != step.high) {
-        fill(y.low, y.high, step.isSpike ? 0.7 : 0.22);
-        fill(y.low, y.low + 1, 1);
-    }
-    fill(y.high, y.high + 1, step.low == 0 && step.high == 0 ? 0.4 : 1);
-}
-
-std::optional<Axis> paintObjectLane(const LaneContext &context, const Row &row, const QRectF &area)
+std::optional<LaneAxis> paintObjectLane(const LaneContext &context, const Row &row,
+                                        const QRectF &area)
 {
     const KernelObject &object = context.capture.objects[row.object()];
     const QRectF band =
         area.adjusted(0, kObjectMargin, 0, row.shrunk ? -kObjectMargin : 1 - kOperationsHeight);
     ObjectLane lane(context, row.object());
-    std::optional<Axis> axis;
+    std::optional<LaneAxis> axis;
     if (object.isLock())
         lane.paintHolds(band);
     else if (showsLevel(object))

@@ -2,23 +2,28 @@
 
 #include "model/store/cell.h"
 #include "widgets/timeline/viewport.h"
-#include "widgets/tracks/tints.h"
+#include "widgets/tracks/canvas.h"
 
 #include <vector>
 
 namespace cpt {
 
-/// Accumulates how much of each pixel column is busy.
+/// Accumulates how much of each pixel column is busy, and in which colour mostly.
 class Occupancy {
 public:
+    /// Brief work is drawn larger than it is, so that it shows. All of that together covers at most
+    /// this share of a lane.
+    static constexpr double kSpareInk = 0.03;
+
     explicit Occupancy(const Viewport &viewport)
         : m_viewport(viewport),
           m_columns(static_cast<std::size_t>(std::max(viewport.width, 0.0)) + 1)
     {
     }
 
-    /// Spreads the cell's busy time evenly over its span.
-    void add(const Cell &cell)
+    /// Spreads the cell's busy time evenly over its span. A column gets the colour with the highest
+    /// `rank`, which by default is the time that the cell has in it.
+    void add(const Cell &cell, QRgb colour = 0, std::optional<double> rank = std::nullopt)
     {
         constexpr double least = 1e-6; // Even the briefest work must show.
         const double from = m_viewport.xOf(cell.span.start) - m_viewport.left;
@@ -28,8 +33,15 @@ public:
         const auto last = std::min(static_cast<std::ptrdiff_t>(to + 1), std::ssize(m_columns)) - 1;
         for (auto x = static_cast<std::ptrdiff_t>(std::max(from, 0.0)); x <= last; ++x) {
             const auto edge = static_cast<double>(x);
-            m_columns[static_cast<std::size_t>(x)] +=
+            const double busy =
                 std::max((std::min(to, edge + 1) - std::max(from, edge)) * density, least);
+            Column &column = m_columns[static_cast<std::size_t>(x)];
+            m_used += column.busy == 0 ? 1 : 0;
+            column.busy += busy;
+            if (rank.value_or(busy) >= column.rank) {
+                column.rank = rank.value_or(busy);
+                column.colour = colour;
+            }
         }
     }
 
@@ -38,24 +50,24 @@ public:
     void forEachColumn(Paint paint) const
     {
         for (std::size_t x = 0; x < m_columns.size(); ++x) {
-            if (m_columns[x] > 0)
-                paint(m_viewport.left + static_cast<double>(x), std::min(m_columns[x], 1.0));
+            if (m_columns[x].busy > 0)
+                paint(m_viewport.left + static_cast<double>(x), std::min(m_columns[x].busy, 1.0));
         }
     }
 
-    /// Returns colours for Canvas::fillStripes(): `faintest` for the least work, 0 for no work.
-    std::vector<QRgb> stripes(const Tints &tints, double faintest) const
-    {
-        std::vector<QRgb> colours(m_columns.size());
-        std::transform(m_columns.begin(), m_columns.end(), colours.begin(), [=](double busy) {
-            return busy > 0 ? tints.at(faintest + (1 - faintest) * std::min(busy, 1.0)) : 0;
-        });
-        return colours;
-    }
+    /// Fills each column of `bar` from the bottom, as high as it is busy, and at least to `least`.
+    void paint(Canvas &canvas, const QRectF &bar, QRgb background, double least = 0) const;
 
 private:
+    struct Column {
+        double busy = 0;
+        double rank = -1;
+        QRgb colour = 0;
+    };
+
     Viewport m_viewport;
-    std::vector<double> m_columns;
+    std::vector<Column> m_columns;
+    double m_used = 0;
 };
 
 } // namespace cpt

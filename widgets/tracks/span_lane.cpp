@@ -4,7 +4,7 @@
 
 namespace cpt {
 
-std::optional<Axis> paintSpanLane(const LaneContext &context, Lane lane, const QRectF &area)
+void paintSpanLane(const LaneContext &context, Lane lane, const QRectF &area)
 {
     constexpr double margin = 4;
     const auto listed = std::ranges::find(context.capture.spanLanes, lane, &SpanLane::lane);
@@ -15,11 +15,11 @@ std::optional<Axis> paintSpanLane(const LaneContext &context, Lane lane, const Q
         if (!context.shows(cell))
             continue;
         const QRectF box = context.boxOf(cell.span, band);
-        context.canvas.fill(box, colour);
+        // Merged spans do not say how much of their time they cover.
+        context.canvas.fill(box, cell.rows == 1 ? colour : context.theme.tint(colour, 0.3));
         if (listed->hasValues && cell.rows == 1 && box.width() >= kNarrowestPointLabel)
             context.canvas.labelIfItFits(box & band, text::amount(cell.high), Theme::inkOn(colour));
     }
-    return std::nullopt;
 }
 
 } // namespace cpt

@@ -17,6 +17,11 @@
 #include <QToolBar>
 
 namespace cpt {
+namespace {
+
+constexpr QLatin1String kAuthorKey("reportAuthor");
+
+} // namespace
 
 ExportActions::ExportActions(QMenu &file, QToolBar &tools, const SettingsActions &settings,
                              QObject *parent)
@@ -26,6 +31,10 @@ ExportActions::ExportActions(QMenu &file, QToolBar &tools, const SettingsActions
         add(file, tr("&Export Report…"), {Qt::CTRL | Qt::Key_E}, [this] { exportReport(); });
     report->setIcon(themedIcon("report"));
     tools.addAction(report);
+    offerOnItems(add(file, tr("Add the &Job to the Report"), {Qt::CTRL | Qt::Key_R},
+                     [this] { addExhibit(true); }));
+    offerOnItems(add(file, tr("Add the &View to the Report"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+                     [this] { addExhibit(false); }));
     add(file, tr("Export &Model…"), {}, [this] { exportModel(); });
 }
 
@@ -36,13 +45,60 @@ void ExportActions::addTheRest(QMenu &file)
     add(file, tr("Cop&y Picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] { copyPicture(); });
 }
 
+void ExportActions::attach()
+{
+    m_cover = {.author = preferences().value(kAuthorKey).toString()};
+    m_exhibits.clear();
+    if (m_workbench)
+        connect(&m_workbench->session(), &Session::captureChanged, this,
+                &ExportActions::followCapture);
+}
+
+void ExportActions::followCapture(const CaptureChange &change)
+{
+    for (Exhibit &exhibit : m_exhibits) {
+        exhibit.entity = change.find(exhibit.entity);
+        exhibit.settings.renumber(change);
+        for (const Lane lane : std::exchange(exhibit.lanes, {})) {
+            if (const std::optional<Lane> found = change.find(lane))
+                exhibit.lanes.insert(*found);
+        }
+    }
+    if (auto *dialog = m_workbench->findChild<ReportDialog *>())
+        dialog->setExhibits(m_exhibits, m_workbench->capture());
+}
+
+void ExportActions::addExhibit(bool ofJob)
+{
+    const std::optional<Job> &job = m_workbench->selection().item().job;
+    if (ofJob && !job)
+        return emit m_workbench->message(tr("Select a job first: click one of its slices."));
+    const Scene scene = m_workbench->timeline().scene();
+    Exhibit exhibit{ofJob && job ? job->entity : EntityId::None,
+                    ofJob && job ? job->span : scene.viewport.visible, scene.settings};
+    for (const Row &row : scene.visibleRows()) {
+        if (row.lane)
+            exhibit.lanes.insert(*row.lane);
+    }
+    emit m_workbench->message(
+        tr("Added to the report: %1. Ctrl+E exports it.").arg(titleOf(exhibit, scene.capture)));
+    m_exhibits.push_back(std::move(exhibit));
+}
+
 void ExportActions::exportReport()
 {
     auto *dialog = openOnce(new ReportDialog(
         m_workbench->capture(), m_workbench->session().opened().request().import.inputs.front(),
         m_workbench->selection().chosenRange(), m_workbench));
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { saveReport(*m_workbench, m_settings.config(), dialog->choice()); });
+    dialog->setCover(m_cover);
+    dialog->setExhibits(m_exhibits, m_workbench->capture());
+    connect(dialog, &QDialog::finished, this, [this, dialog] { m_cover = dialog->choice().cover; });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const ReportChoice choice = dialog->choice();
+        m_exhibits = choice.exhibits;
+        preferences().setValue(kAuthorKey, choice.cover.author);
+        saveReport(*m_workbench, m_settings.config(), choice);
+    });
 }
 
 void ExportActions::exportModel()

@@ -2,6 +2,7 @@
 
 #include "app/gui/workbench_actions.h"
 
+#include "app/report/report.h"
 #include <QImage>
 
 class QToolBar;
@@ -26,6 +27,9 @@ private:
         QString suffix;
     };
 
+    void attach() override;
+    void followCapture(const CaptureChange &change);
+    void addExhibit(bool ofJob);
     void exportReport();
     void exportModel();
     void exportData();
@@ -41,6 +45,8 @@ private:
                   const std::function<void(const Path &)> &use);
 
     const SettingsActions &m_settings;
+    ReportCover m_cover;
+    std::vector<Exhibit> m_exhibits;
     QString m_folder; ///< The folder that the user last chose to save in.
 };
 

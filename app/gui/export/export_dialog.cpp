@@ -53,7 +53,7 @@ ExportDialog::ExportDialog(const Capture &capture, std::optional<TimeRange> sele
     QRadioButton *everything = addChoice(*grid, tr("&Everything"),
                                          text::duration(capture.span.length(), capture.timeBase));
     m_onlySelected = addChoice(*grid, tr("The selected &range"),
-                               selected ? text::range(*selected, capture.span, capture.timeBase)
+                               selected ? text::range(*selected, capture.span, capture.timeScale())
                                         : tr("Drag on the timeline to select one"));
     m_onlySelected->setEnabled(selected.has_value());
     (selected ? m_onlySelected : everything)->setChecked(true);

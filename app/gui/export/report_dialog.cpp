@@ -1,6 +1,5 @@
 #include "app/gui/export/report_dialog.h"
 
-#include "app/report/report.h"
 #include "app/session/cache.h"
 #include "app/session/paths.h"
 #include "model/text/numbers.h"
@@ -11,7 +10,9 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QRegularExpression>
@@ -68,10 +69,15 @@ ReportDialog::ReportDialog(const Capture &capture, const Path &input,
       m_pdf(new QRadioButton(tr("&PDF, in pages"))),
       m_html(new QRadioButton(tr("&HTML, in one file"))),
       m_selection(new QRadioButton(
-          selected
-              ? tr("The s&election: %1").arg(text::range(*selected, capture.span, capture.timeBase))
-              : tr("The selection (drag over the timeline to make one)"))),
-      m_file(new QLineEdit)
+          selected ? tr("The s&election: %1")
+                         .arg(text::range(*selected, capture.span, capture.timeScale()))
+                   : tr("The selection (drag over the timeline to make one)"))),
+      m_file(new QLineEdit),
+      m_title(new QLineEdit),
+      m_author(new QLineEdit),
+      m_conclusion(new QPlainTextEdit),
+      m_appendix(new QCheckBox(tr("With an appendi&x of full tables"))),
+      m_added(new QListWidget)
 {
     setWindowTitle(tr("Export Report"));
     const QFileInfo source(QDir::cleanPath(QFileInfo(toQString(input)).absoluteFilePath()));
@@ -89,18 +95,29 @@ ReportDialog::ReportDialog(const Capture &capture, const Path &input,
     auto *buttons = makeButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
 
     auto *form = new QFormLayout(this);
-    form->setVerticalSpacing(14);
+    form->setVerticalSpacing(10);
+    m_title->setPlaceholderText(text::from(capture.source));
+    m_conclusion->setPlaceholderText(tr("What the reader should conclude, or do next"));
+    m_conclusion->setTabChangesFocus(true);
+    for (QWidget *list : QWidgetList{m_conclusion, m_added})
+        list->setFixedHeight(4 * fontMetrics().height());
+    form->addRow(tr("&Title"), m_title);
+    form->addRow(tr("&Author"), m_author);
+    form->addRow(tr("C&onclusion"), m_conclusion);
     form->addRow(tr("Format"), alternatives(QBoxLayout::LeftToRight, m_pdf, m_html));
     form->addRow(tr("Range"),
                  alternatives(QBoxLayout::TopToBottom, new QRadioButton(tr("The &whole capture")),
                               m_selection));
     form->addRow(tr("Sections"), makeSections(capture));
+    form->addRow(tr("A&dded"), m_added);
+    form->setRowVisible(m_added, false);
     form->addRow(tr("File"), file);
     form->addRow(buttons);
     m_selection->setEnabled(selected.has_value());
     if (selected)
         m_selection->setChecked(true);
 
+    connect(m_html, &QRadioButton::toggled, m_appendix, &QCheckBox::setChecked);
     connect(m_pdf, &QRadioButton::toggled, this, [this] {
         if (!m_file->text().endsWith(suffix(), Qt::CaseInsensitive))
             m_file->setText(fileName());
@@ -115,32 +132,61 @@ ReportDialog::ReportDialog(const Capture &capture, const Path &input,
 
 QLayout *ReportDialog::makeSections(const Capture &capture)
 {
-    const std::vector<ReportSection> sections = reportSectionsFor(capture);
-    const int rows = static_cast<int>(sections.size() + 1) / 2;
-    auto *grid = new QGridLayout;
-    grid->setVerticalSpacing(4);
-    for (const ReportSection &section : sections) {
-        auto *box =
-            new QCheckBox(section.usual ? section.title : tr("%1 (long)").arg(section.title));
-        box->setChecked(section.usual);
-        const int index = static_cast<int>(m_sections.size());
-        grid->addWidget(box, index % rows, index / rows);
-        m_sections.emplace_back(section.key, box);
+    constexpr int columns = 3;
+    auto *column = new QVBoxLayout;
+    auto *main = new QGridLayout;
+    auto *appendix = new QWidget;
+    auto *tables = new QGridLayout(appendix);
+    tables->setContentsMargins(20, 0, 0, 0);
+    for (const ReportSection &section : reportSectionsFor(capture)) {
+        const bool isLong = section.part == ReportSection::Part::Long;
+        auto *box = new QCheckBox(isLong ? tr("%1 (long)").arg(section.title) : section.title);
+        box->setChecked(!isLong);
+        QGridLayout *grid = section.part == ReportSection::Part::Main ? main : tables;
+        grid->setVerticalSpacing(2);
+        grid->addWidget(box, grid->count() / columns, grid->count() % columns);
+        m_sections.emplace_back(section, box);
     }
-    grid->addWidget(makePlainLabel(Tone::Muted, tr("The verdict always comes first.")), rows, 0, 1,
-                    2);
-    return grid;
+    column->addLayout(main);
+    column->addWidget(m_appendix);
+    column->addWidget(appendix);
+    appendix->setEnabled(false);
+    connect(m_appendix, &QCheckBox::toggled, appendix, &QWidget::setEnabled);
+    return column;
+}
+
+void ReportDialog::setCover(const ReportCover &cover)
+{
+    m_title->setText(cover.title);
+    m_author->setText(cover.author);
+    m_conclusion->setPlainText(cover.conclusion);
+}
+
+void ReportDialog::setExhibits(std::vector<Exhibit> exhibits, const Capture &capture)
+{
+    m_exhibits = std::move(exhibits);
+    m_added->clear();
+    for (const Exhibit &exhibit : m_exhibits)
+        (new QListWidgetItem(titleOf(exhibit, capture), m_added))->setCheckState(Qt::Checked);
+    static_cast<QFormLayout *>(layout())->setRowVisible(m_added, !m_exhibits.empty());
 }
 
 ReportChoice ReportDialog::choice() const
 {
-    std::vector<std::string> keys;
-    for (const auto &[key, box] : m_sections) {
-        if (box->isChecked())
-            keys.push_back(key);
+    ReportChoice choice{toPath(fileName()),
+                        m_selected && m_selection->isChecked() ? *m_selected : TimeRange::all()};
+    std::vector<std::string> &keys = choice.sections.emplace();
+    for (const auto &[section, box] : m_sections) {
+        if (box->isChecked() && box->isEnabled())
+            keys.push_back(section.key);
     }
-    return {toPath(fileName()),
-            m_selected && m_selection->isChecked() ? *m_selected : TimeRange::all(), keys};
+    choice.cover = {m_title->text().trimmed(), m_author->text().trimmed(),
+                    m_conclusion->toPlainText().trimmed()};
+    for (int row = 0; row < m_added->count(); ++row) {
+        if (m_added->item(row)->checkState() == Qt::Checked)
+            choice.exhibits.push_back(m_exhibits[static_cast<std::size_t>(row)]);
+    }
+    return choice;
 }
 
 void ReportDialog::accept()

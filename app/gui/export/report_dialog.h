@@ -1,13 +1,14 @@
 #pragma once
 
-#include "model/analysis/settings/capture.h"
-#include "model/platform/files.h"
+#include "app/report/report.h"
 
 #include <QDialog>
 #include <QDir>
 
 class QCheckBox;
 class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
 class QRadioButton;
 
 namespace cpt {
@@ -16,9 +17,12 @@ struct ReportChoice {
     Path output;
     TimeRange range = TimeRange::all();
     std::optional<std::vector<std::string>> sections; ///< Unset for the usual sections.
+    ReportCover cover;
+    std::vector<Exhibit> exhibits;
 };
 
-/// Asks for a report's format, range, sections and file. The defaults can be saved as they are.
+/// Asks for a report's first page, format, range, sections and file. The defaults can be saved as
+/// they are.
 class ReportDialog : public QDialog {
     Q_OBJECT
 
@@ -28,6 +32,11 @@ public:
                  QWidget *parent = nullptr);
 
     ReportChoice choice() const;
+
+    void setCover(const ReportCover &cover);
+
+    /// Lists what the user has added, so that any of it can be left out.
+    void setExhibits(std::vector<Exhibit> exhibits, const Capture &capture);
 
     /// Asks before a file is replaced.
     void accept() override;
@@ -45,7 +54,13 @@ private:
     QRadioButton *m_html;
     QRadioButton *m_selection;
     QLineEdit *m_file;
-    std::vector<std::pair<std::string, QCheckBox *>> m_sections;
+    QLineEdit *m_title;
+    QLineEdit *m_author;
+    QPlainTextEdit *m_conclusion;
+    QCheckBox *m_appendix;
+    QListWidget *m_added;
+    std::vector<Exhibit> m_exhibits;
+    std::vector<std::pair<ReportSection, QCheckBox *>> m_sections;
 };
 
 } // namespace cpt

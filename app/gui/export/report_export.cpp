@@ -35,7 +35,10 @@ void saveReport(Workbench &workbench, const Config &config, const ReportChoice &
     const auto write = [choice, baseline, own, shown = shownBookmarks(workbench),
                         piped = workbench.session().opened().piped()](ConfiguredStore &store,
                                                                       const Progress &progress) {
-        ReportRequest request{.source = {store, own, choice.range}, .sections = choice.sections};
+        ReportRequest request{.source = {store, own, choice.range},
+                              .sections = choice.sections,
+                              .cover = choice.cover,
+                              .exhibits = choice.exhibits};
         request.bookmarks = [&] {
             return shown
                 ? *shown

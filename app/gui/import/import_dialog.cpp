@@ -152,7 +152,7 @@ void ImportDialog::present(const Preview &preview)
     m_problems->setText(ImportWording::problems(preview, m_request.import.inputs));
     m_ports->setPreview(preview);
     m_ports->setVisible(m_ports->rowCount() > 0);
-    m_rows->setTable(ImportWording::table(preview), preview.catalog.timeBase);
+    m_rows->setTable(ImportWording::table(preview), preview.catalog.timeScale());
 
     m_inTicks = preview.catalog.timeBase == TimeBase::Ticks;
     m_open->setText(m_inTicks ? tr("&Open with Ticks") : tr("&Open"));

@@ -17,10 +17,10 @@ NavigationActions::NavigationActions(QMenu &go, QObject *parent)
                     [this] { navigator().history().go(Direction::Later); });
     add(go, tr("Go to &Time…"), {Qt::CTRL | Qt::Key_G}, [this] { navigator().askForTime(); });
     go.addSeparator();
-    add(go, tr("&Waker or Preemptor"), {Qt::Key_BracketLeft},
-        [this] { navigator().followCause(Direction::Earlier); });
-    add(go, tr("Wo&ken or Preempted"), {Qt::Key_BracketRight},
-        [this] { navigator().followCause(Direction::Later); });
+    offerOnItems(add(go, tr("&Waker or Preemptor"), {Qt::Key_BracketLeft},
+                     [this] { navigator().followCause(Direction::Earlier); }));
+    offerOnItems(add(go, tr("Wo&ken or Preempted"), {Qt::Key_BracketRight},
+                     [this] { navigator().followCause(Direction::Later); }));
 }
 
 void NavigationActions::addTheRest(QMenuBar &menus, QMenu &view, QMenu &go, QToolBar &tools)
@@ -85,10 +85,12 @@ void NavigationActions::findNext(Direction direction)
 
 void NavigationActions::addMarks(QMenu &menu)
 {
-    add(menu, tr("&Add a Bookmark…"), {Qt::Key_M}, [this] { navigator().addBookmark(); });
+    offerOnItems(
+        add(menu, tr("&Add a Bookmark…"), {Qt::Key_M}, [this] { navigator().addBookmark(); }));
     add(menu, tr("&Bookmarks…"), {Qt::CTRL | Qt::Key_B}, [this] { navigator().listBookmarks(); });
     menu.addSeparator();
-    add(menu, tr("Place Cursor &1"), {Qt::Key_1}, [this] { navigator().placeCursor(0); });
+    offerOnItems(
+        add(menu, tr("Place Cursor &1"), {Qt::Key_1}, [this] { navigator().placeCursor(0); }));
     add(menu, tr("Place Cursor &2"), {Qt::Key_2}, [this] { navigator().placeCursor(1); });
     m_between = add(menu, tr("&Select Between the Cursors"), {Qt::Key_3}, [this] {
         m_workbench->selection().selectRange(navigator().markers().betweenCursors());

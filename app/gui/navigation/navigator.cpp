@@ -33,6 +33,7 @@ Navigator::Navigator(Workbench &workbench, Runner &runner, Minimap &minimap)
         m_markers.setDestination(std::nullopt);
         m_trail.clear();
     });
+    connect(&m_markers, &Markers::changed, this, &Navigator::shareCursor);
     // The view stays still, so that a second click finds the flag where it was.
     connect(m_input, &MarkerInput::flagClicked, this, [this](const Bookmark &bookmark) {
         if (bookmark.span.end > bookmark.span.start)
@@ -70,6 +71,15 @@ void Navigator::paint(QPainter &painter, const Scene &scene) const
 {
     m_arrows->paint(painter, scene);
     paintMarkers(painter, scene, m_markers);
+}
+
+void Navigator::shareCursor()
+{
+    const auto [first, second] = m_markers.cursors();
+    const Markers::Cursors before = std::exchange(m_sharedCursors, m_markers.cursors());
+    if (before != m_sharedCursors)
+        m_workbench.selection().setCursor(second && (second != before.back() || !first) ? second
+                                                                                        : first);
 }
 
 std::optional<TimeRange> Navigator::selectedSpan() const
@@ -112,14 +122,14 @@ void Navigator::addBookmark()
 
 void Navigator::editNote(const std::optional<Bookmark> &before, TimeRange span)
 {
-    const TimeBase base = m_workbench.capture().timeBase;
-    const QString start = text::instant(span.start, base);
+    const TimeScale scale = m_workbench.capture().timeScale();
+    const QString start = text::instant(span.start, scale);
     auto *dialog = new QInputDialog(
         m_list && m_list->isActiveWindow() ? static_cast<QWidget *>(m_list) : &m_workbench);
     dialog->setWindowTitle(before ? tr("Edit Bookmark") : tr("Add Bookmark"));
     dialog->setLabelText(
         span.end > span.start
-            ? tr("Note on the %1 from %2:").arg(text::exactDuration(span.length(), base), start)
+            ? tr("Note on the %1 from %2:").arg(text::exactDuration(span.length(), scale), start)
             : tr("Note at %1:").arg(start));
     dialog->setTextValue(before ? text::from(before->note) : QString());
     dialog->resize(440, dialog->sizeHint().height());

@@ -43,6 +43,8 @@ public:
 
 private:
     void followCapture(const CaptureChange &change);
+    /// Tells the selection of the cursor that moved last.
+    void shareCursor();
     std::optional<TimeRange> selectedSpan() const;
     Time middleOfView() const;
     void editNote(const std::optional<Bookmark> &before, TimeRange span);
@@ -53,6 +55,7 @@ private:
     Workbench &m_workbench;
     Runner &m_runner;
     Markers m_markers;
+    Markers::Cursors m_sharedCursors;
     std::optional<BookmarkSaver> m_saver;
     Finder m_finder;
     ViewHistory m_history;

@@ -166,10 +166,10 @@ ValidationMessage EntryValidator::judge(const FormulaRule &rule)
         return {Level::Fine,
                 tr("It has no value over this capture: a counter was never read, or "
                    "a divisor is zero.")};
-    return {
-        Level::Fine,
-        tr("Over the whole capture and all cores: %1")
-            .arg(text::tableValue(Metric(id).tableValue(value, capture()), {}, m_stored.timeBase))};
+    return {Level::Fine,
+            tr("Over the whole capture and all cores: %1")
+                .arg(text::tableValue(Metric(id).tableValue(value, capture()), {},
+                                      m_stored.timeScale()))};
 }
 
 ValidationMessage EntryValidator::judge(const Budget &budget)

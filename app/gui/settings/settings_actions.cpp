@@ -22,8 +22,8 @@ SettingsActions::SettingsActions(QMenu &menu, Banner &banner, Runner &runner, QW
     QAction *all = add(menu, tr("&Deadlines, Budgets and Formulas…"), {Qt::CTRL | Qt::Key_Comma},
                        [this] { openDialog(); });
     all->setIcon(themedIcon("settings"));
-    add(menu, tr("Edit the Selected &Task…"), {Qt::CTRL | Qt::Key_D},
-        [this] { editSelectedTask(); });
+    offerOnItems(add(menu, tr("Edit the Selected &Task…"), {Qt::CTRL | Qt::Key_D},
+                     [this] { editSelectedTask(); }));
     add(menu, tr("Save Settings &As…"), {}, [this] { saveAs(); });
 }
 

@@ -98,6 +98,7 @@ std::vector<PathShare> sharesOf(const Explanation &result, const Habit &habit)
         share.time += steps[index].time;
     }
     std::vector<PathShare> shares;
+    shares.reserve(byEnd.size());
     for (const auto &[end, share] : byEnd)
         shares.push_back({end, share.time,
                           result.typical ? habit.spreadOf(end, result.job) : Spread{}, share.step});
@@ -155,7 +156,7 @@ Explanation explain(Diagnoser &diagnoser, Job job, const Reference &reference)
     result.start = own.start;
     result.typicalBehind = typical.start.behind;
     findAftermath(store, result);
-    result.isFirst = !store.find<Job>(job.entity, job.span.start, Direction::Earlier);
+    result.previous = store.find<Job>(job.entity, job.span.start, Direction::Earlier);
     result.releaseUnseen = has(capture, ProblemKind::ReleaseUnseen)
         && std::ranges::binary_search(findGaps(store, job.span).releasesUnseen, job.entity);
     result.typical = compares ? std::optional(typical.job) : std::nullopt;

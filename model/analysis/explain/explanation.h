@@ -55,7 +55,7 @@ struct Explanation : Diagnosis {
     Duration typicalBehind{};        ///< The typical job's StartDelay::behind.
     std::int64_t periodsSkipped = 0; ///< The periods that the task skipped because of this job.
     bool releaseUnseen = false;      ///< Whether the job may have been due before its activation.
-    bool isFirst = false;            ///< Whether the capture has no earlier job of the task.
+    std::optional<Job> previous;     ///< The task's job before this one, if the capture has one.
     bool deleted = false;            ///< Whether the task was deleted before the job could end.
 
     /// The task, ISR or runnable that accounts for most of the main part's extra time.

@@ -22,7 +22,7 @@ Column columnOf(PointField field, TimeBase base)
          {"value", Unit::Hexadecimal},
          {"marked"},
          {"content"},
-         {"value", Unit::Amount},
+         {"value", Unit::Word},
          {"text"}}};
     if (field == PointField::When && base == TimeBase::Order)
         return {"order", Unit::Instant};

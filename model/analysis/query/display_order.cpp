@@ -28,9 +28,7 @@ int rankOf(EntityKind kind)
     return ranks[indexOf(kind)];
 }
 
-} // namespace
-
-std::vector<EntityId> entityDisplayOrder(const Catalog &catalog)
+std::vector<EntityId> byPriority(const Catalog &catalog)
 {
     const auto &entities = catalog.entities;
     std::vector<EntityId> sorted = byName(entities);
@@ -39,7 +37,13 @@ std::vector<EntityId> entityDisplayOrder(const Catalog &catalog)
             return rankOf(entities[left].kind) < rankOf(entities[right].kind);
         return entities[left].priority > entities[right].priority;
     });
+    return sorted;
+}
 
+/// Moves each runnable behind its caller, and drops the stand-ins.
+std::vector<EntityId> nested(const Catalog &catalog, std::vector<EntityId> sorted)
+{
+    const auto &entities = catalog.entities;
     IdVector<EntityId, std::vector<EntityId>> called;
     std::erase_if(sorted, [&](EntityId id) {
         if (isStandIn(entities[id]))
@@ -57,6 +61,41 @@ std::vector<EntityId> entityDisplayOrder(const Catalog &catalog)
         order.insert(order.end(), called.ensure(id).begin(), called.ensure(id).end());
     }
     return order;
+}
+
+} // namespace
+
+std::vector<EntityId> entityDisplayOrder(const Catalog &catalog)
+{
+    return nested(catalog, byPriority(catalog));
+}
+
+bool isSeenLate(const Catalog &catalog, EntityId id)
+{
+    const std::optional<Duration> deadline = catalog.entities[id].deadline;
+    return deadline && catalog.workloadOf(id).longestResponse > *deadline;
+}
+
+std::vector<EntityId> entitiesByConcern(const Catalog &catalog,
+                                        const std::function<Duration(EntityId)> &busyOf)
+{
+    std::vector<EntityId> sorted = byPriority(catalog);
+    std::vector<bool> isLate(catalog.entities.size());
+    for (const EntityId id : sorted) {
+        const EntityId caller = catalog.entities[id].caller;
+        if (isSeenLate(catalog, id))
+            isLate[indexOf(id)] = isLate[indexOf(caller == EntityId::None ? id : caller)] = true;
+    }
+    std::ranges::stable_sort(sorted, std::greater(), [&](EntityId id) {
+        return std::tuple(!catalog.isIdle(id), static_cast<bool>(isLate[indexOf(id)]),
+                          busyOf ? busyOf(id) : Duration(), catalog.workloadOf(id).busy);
+    });
+    return nested(catalog, std::move(sorted));
+}
+
+std::vector<EntityId> entitiesByName(const Catalog &catalog)
+{
+    return nested(catalog, byName(catalog.entities));
 }
 
 std::vector<EntityId> actorDisplayOrder(const Catalog &catalog)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/capture.h"
+#include <functional>
 
 // These give the order and the labels in which people see a capture's parts.
 namespace cpt {
@@ -8,6 +9,17 @@ namespace cpt {
 /// Returns ISRs, then tasks by priority, then idleness, each followed by the runnables it calls.
 /// Leaves out stand-ins, which have no figures.
 std::vector<EntityId> entityDisplayOrder(const Catalog &catalog);
+
+/// Returns whether a job of the entity is seen to miss its deadline. It needs the workloads.
+bool isSeenLate(const Catalog &catalog, EntityId id);
+
+/// Does as entityDisplayOrder(), but with late tasks first and then the busiest. `busyOf` may
+/// replace an entity's own time, such as with its group's.
+std::vector<EntityId> entitiesByConcern(const Catalog &catalog,
+                                        const std::function<Duration(EntityId)> &busyOf = {});
+
+/// Does the same, but by name.
+std::vector<EntityId> entitiesByName(const Catalog &catalog);
 
 /// Returns the stand-ins, and then all of the above.
 std::vector<EntityId> actorDisplayOrder(const Catalog &catalog);

@@ -216,6 +216,21 @@ ResultTable jobCounterTable(AnalysisContext &context)
     return summaryTable(context, false);
 }
 
+ResultTable entityPageTable(const Capture &capture, EntityId id, const EntityStatistics &own)
+{
+    ResultTable table;
+    table.columns = {{"metric"}};
+    for (const char *key : {"min", "p50", "p99", "max"})
+        table.columns.push_back({key, Unit::Amount});
+    for (const auto &[metric, stats] : own.summaries) {
+        const SummaryValues figures(capture, id, metric, stats);
+        append(table.rows.emplace_back(), metric.name(capture), figures.least(),
+               figures.percentile(&SummaryStats::p50), figures.percentile(&SummaryStats::p99),
+               figures.greatest());
+    }
+    return table;
+}
+
 ResultTable loadTable(AnalysisContext &context)
 {
     const Capture &capture = context.capture();

@@ -19,6 +19,9 @@ ResultTable entityTable(AnalysisContext &context);
 ResultTable timingTable(AnalysisContext &context);
 ResultTable jobCounterTable(AnalysisContext &context);
 
+/// Returns a row for each timing parameter and counter of one entity's jobs.
+ResultTable entityPageTable(const Capture &capture, EntityId id, const EntityStatistics &own);
+
 /// These return a row for each core.
 ResultTable loadTable(AnalysisContext &context);
 ResultTable coreCounterTable(AnalysisContext &context);

@@ -72,7 +72,7 @@ public:
         return words;
     }
 
-    static QString counts(const ChainResult &chain, TimeBase base)
+    static QString counts(const ChainResult &chain, TimeScale scale)
     {
         if (chain.obstacle() != Obstacle::None)
             return obstacleSentence({.obstacle = chain.obstacle(),
@@ -88,8 +88,8 @@ public:
             if (chain[metric].isJudged && cut.length() > chain.rule.limits[indexOf(metric)])
                 words += u' '
                     + tr("%1 of at least %2 from %3 is over the limit, but is not seen whole.")
-                          .arg(chainMetricName(metric), duration(cut.length(), base),
-                               instant(cut.start, base));
+                          .arg(chainMetricName(metric), duration(cut.length(), scale),
+                               instant(cut.start, scale));
         }
         return words;
     }
@@ -124,7 +124,7 @@ public:
         QString outcome =
             tr("%1 of %2 from %3")
                 .arg(chainMetricName(facts.metric), time(length),
-                     words.headline.mention(instant(facts.span.start, capture.timeBase),
+                     words.headline.mention(instant(facts.span.start, capture.timeScale()),
                                             Link::toRange(facts.span)));
         if (facts.limit)
             outcome = length > *facts.limit
@@ -155,9 +155,9 @@ QString chainWay(const ChainResult &chain, const Capture &capture)
     return ChainTeller::way(chain, capture);
 }
 
-QString chainCounts(const ChainResult &chain, TimeBase base)
+QString chainCounts(const ChainResult &chain, TimeScale scale)
 {
-    return ChainTeller::counts(chain, base);
+    return ChainTeller::counts(chain, scale);
 }
 
 QString suggestionCaveat(const ChainSuggestion &suggestion, const Capture &capture)

@@ -10,7 +10,7 @@ namespace cpt::text {
 QString chainWay(const ChainResult &chain, const Capture &capture);
 
 /// Says what became of a chain's inputs, or why it has no figures.
-QString chainCounts(const ChainResult &chain, TimeBase base);
+QString chainCounts(const ChainResult &chain, TimeScale scale);
 
 /// Says what is assumed in a suggestion. It is empty if the capture shows every handover.
 QString suggestionCaveat(const ChainSuggestion &suggestion, const Capture &capture);

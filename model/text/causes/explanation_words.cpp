@@ -343,7 +343,7 @@ private:
                                     .arg(prose.mention(from(m_capture.entities[rival->entity].name),
                                                        {rival->entity, rival->span}),
                                          count(rival->refills), count(rival->typicalRefills)));
-        if (m_facts.isFirst)
+        if (!m_facts.previous)
             return prose.append(
                 tr("It is the first job in the capture, so the caches may have been cold."));
         for (const PathShare &share : m_facts.shares) {
@@ -371,7 +371,7 @@ private:
         Prose &prose = m_story.basis;
         if (m_facts.typical) {
             const Job &typical = *m_facts.typical;
-            const QString at = prose.mention(instant(typical.span.start, m_capture.timeBase),
+            const QString at = prose.mention(instant(typical.span.start, m_capture.timeScale()),
                                              Link::toJob(typical.entity, typical.span.start));
             const bool allLate = typical.misses(m_capture.entities[typical.entity].deadline);
             const int jobs = plural(m_facts.candidates);

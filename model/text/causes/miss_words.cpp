@@ -86,22 +86,6 @@ public:
         return sentences.join(u' ');
     }
 
-    static QString list(const Misses &misses, const Capture &capture)
-    {
-        constexpr qsizetype mostListed = 8;
-        QStringList titles;
-        std::int64_t others = 0;
-        for (const MissGroup &group : misses.groups) {
-            if (group.kind != MissKind::Outlier && titles.size() < mostListed)
-                titles << tr("%1.").arg(MissTeller(group, capture).title());
-            else if (group.kind != MissKind::Outlier)
-                others += group.jobs;
-        }
-        if (others > 0)
-            titles << tr("%Ln further job(s) have other causes.", nullptr, plural(others));
-        return titles.join(u' ');
-    }
-
 private:
     QString cause() const
     {
@@ -214,11 +198,6 @@ ResultTable groupsForPeople(const Misses &misses, const Capture &capture)
 QString missSummary(const Misses &misses)
 {
     return MissTeller::summary(misses);
-}
-
-QString causeList(const Misses &misses, const Capture &capture)
-{
-    return MissTeller::list(misses, capture);
 }
 
 } // namespace cpt::text

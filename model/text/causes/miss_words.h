@@ -25,7 +25,4 @@ ResultTable groupsForPeople(const Misses &misses, const Capture &capture);
 /// Says how many jobs there are and in how many groups, or that there are none.
 QString missSummary(const Misses &misses);
 
-/// Returns the groups of missed deadlines and broken budgets, each in a few words.
-QString causeList(const Misses &misses, const Capture &capture);
-
 } // namespace cpt::text

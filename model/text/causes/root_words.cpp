@@ -64,7 +64,7 @@ private:
 
     QString when(const Job &job)
     {
-        return m_prose.mention(instant(job.release(), m_capture.timeBase),
+        return m_prose.mention(instant(job.release(), m_capture.timeScale()),
                                Link::toJob(job.entity, job.span.start));
     }
 
