@@ -39,11 +39,12 @@ void setUpApplication()
     installCatalogue(QLocale(QLocale::English), name, folder); // The source has no plural forms.
     const QLocale wanted;
     const QLocale spoken(installCatalogue(wanted, name, folder));
-    // Under a locale of another language, figures would be written one way and those in texts
-    // another.
+    // Where the locale writes numbers as another language does, figures would be written one way
+    // and those in texts another.
+    const QLocale native(spoken.language(), wanted.territory());
     if (spoken.language() > QLocale::C && spoken.language() != QLocale::English
-        && spoken.language() != wanted.language())
-        QLocale::setDefault(spoken);
+        && native.decimalPoint() != wanted.decimalPoint())
+        QLocale::setDefault(native);
     installCatalogue(wanted, QStringLiteral("qtbase"),
                      QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }

@@ -285,10 +285,6 @@ Anzahl: %3</translation>
         <source>%1%</source>
         <translation>%1 %</translation>
     </message>
-    <message>
-        <source>from %1</source>
-        <translation>ab %1</translation>
-    </message>
 </context>
 <context>
     <name>ChartComparison</name>
@@ -1084,40 +1080,32 @@ Max.: %4</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Add the full tables to a PDF</source>
+        <translation>Einem PDF die vollständigen Tabellen anhängen</translation>
+    </message>
+    <message>
+        <source>The title, in place of the capture&apos;s name</source>
+        <translation>Der Titel, anstelle des Namens der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Who wrote the report</source>
+        <translation>Wer den Bericht verfasst hat</translation>
+    </message>
+    <message>
+        <source>Your conclusion, for the first page</source>
+        <translation>Ihr Fazit, für die erste Seite</translation>
+    </message>
+    <message>
+        <source>Write times on the capture&apos;s clock, not from its start</source>
+        <translation>Zeiten nach der Uhr der Aufzeichnung angeben, nicht ab ihrem Beginn</translation>
+    </message>
 </context>
 <context>
     <name>CounterMenus</name>
     <message>
-        <source>&amp;Overlay</source>
-        <translation>&amp;Overlay</translation>
-    </message>
-    <message>
-        <source>Colour &amp;Slices By</source>
-        <translation>&amp;Abschnitte färben nach</translation>
-    </message>
-    <message>
-        <source>Lanes under the &amp;Current Lane</source>
-        <translation>Spuren unter der aktuellen &amp;Spur</translation>
-    </message>
-    <message>
-        <source>Lanes under &amp;Every Core</source>
-        <translation>Spuren unter jedem &amp;Kern</translation>
-    </message>
-    <message>
-        <source>Lanes under Every &amp;Task</source>
-        <translation>Spuren unter jedem &amp;Task</translation>
-    </message>
-    <message>
-        <source>Counter Lane&amp;s</source>
-        <translation>&amp;Zählerspuren</translation>
-    </message>
-    <message>
         <source>Colour Slices &amp;By</source>
         <translation>Abschnitte &amp;färben nach</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keiner</translation>
     </message>
     <message>
         <source>Task</source>
@@ -1150,6 +1138,72 @@ Max.: %4</translation>
     <message>
         <source>&amp;Fixed Axis…</source>
         <translation>&amp;Feste Achse…</translation>
+    </message>
+    <message>
+        <source>Over the &amp;Current Lane Too</source>
+        <translation>Auch über der &amp;aktuellen Spur</translation>
+    </message>
+    <message>
+        <source>Over &amp;Every Core</source>
+        <translation>Über jedem &amp;Kern</translation>
+    </message>
+    <message>
+        <source>Counters &amp;Over Every Task</source>
+        <translation>&amp;Zähler über jedem Task</translation>
+    </message>
+    <message>
+        <source>Counter&amp;s Over This Lane Too</source>
+        <translation>Zähler auch über &amp;dieser Spur</translation>
+    </message>
+    <message>
+        <source>Counter&amp;s Over Every Core</source>
+        <translation>Zähler über je&amp;dem Kern</translation>
+    </message>
+    <message>
+        <source>Per &amp;Job</source>
+        <translation>Pro J&amp;ob</translation>
+    </message>
+</context>
+<context>
+    <name>CounterWords</name>
+    <message>
+        <source>per second</source>
+        <translation>pro Sekunde</translation>
+    </message>
+    <message>
+        <source>per tick</source>
+        <translation>pro Tick</translation>
+    </message>
+    <message>
+        <source>per packet</source>
+        <translation>pro Paket</translation>
+    </message>
+    <message>
+        <source>running total</source>
+        <translation>laufende Summe</translation>
+    </message>
+    <message>
+        <source>per job</source>
+        <translation>pro Job</translation>
+    </message>
+    <message>
+        <source>per slice</source>
+        <translation>pro Abschnitt</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>EntityLane</name>
+    <message>
+        <source>late by %1</source>
+        <translation>%1 zu spät</translation>
     </message>
 </context>
 <context>
@@ -1874,6 +1928,21 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
+    <name>Exhibits</name>
+    <message>
+        <source>A view of %1</source>
+        <translation>Ansicht: %1</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>Loads and misses are over %1.</source>
+        <translation>Lasten und Verfehlungen gelten für: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Explain</name>
     <message>
         <source>This is job %1 of %2, which started at %3.</source>
@@ -1882,6 +1951,37 @@ Max.: %4</translation>
     <message>
         <source>This job of %1 is seen from %2 to %3.</source>
         <translation>Dieser Job von %1 ist von %2 bis %3 zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>FirstPage</name>
+    <message>
+        <source>The figures cover %1.</source>
+        <translation>Die Zahlen gelten für: %1.</translation>
+    </message>
+    <message>
+        <source>Times count from the capture&apos;s start, which is %1 on its own clock.</source>
+        <translation>Zeiten zählen ab dem Beginn der Aufzeichnung, der nach ihrer eigenen Uhr bei %1 liegt.</translation>
+    </message>
+    <message>
+        <source>This capture is simulated. Nothing in it was measured on real hardware.</source>
+        <translation>Diese Aufzeichnung ist simuliert. Nichts darin wurde auf echter Hardware gemessen.</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 groups. &quot;counterpoint misses&quot; has all.</source>
+        <translation>Dies sind %1 von %2 Gruppen. „counterpoint misses“ zeigt alle.</translation>
+    </message>
+    <message>
+        <source>A bar is solid up to the mean and pale up to the worst that was seen. The upright line is the deadline or the limit.</source>
+        <translation>Ein Balken ist bis zum Mittelwert kräftig und bis zum schlechtesten beobachteten Wert blass. Die senkrechte Linie ist die Deadline oder Grenze.</translation>
+    </message>
+    <message>
+        <source>These are the least %1 of %2 margins.</source>
+        <translation>Dies sind die %1 kleinsten von %2 Reserven.</translation>
+    </message>
+    <message>
+        <source>The author&apos;s conclusion</source>
+        <translation>Fazit des Verfassers</translation>
     </message>
 </context>
 <context>
@@ -1994,13 +2094,20 @@ Max.: %4</translation>
         <source>process %1 (%2)</source>
         <translation>Prozess %1 (%2)</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln Task</numerusform>
+            <numerusform>%Ln Tasks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Wenig aktiv</translation>
+    </message>
 </context>
 <context>
     <name>Header</name>
-    <message>
-        <source>Axis</source>
-        <translation>Achse</translation>
-    </message>
     <message>
         <source>Load</source>
         <translation>Last</translation>
@@ -2008,14 +2115,6 @@ Max.: %4</translation>
     <message>
         <source>Prio</source>
         <translation>Prio</translation>
-    </message>
-    <message>
-        <source>%1, shared axis</source>
-        <translation>%1, gemeinsame Achse</translation>
-    </message>
-    <message>
-        <source>%1, fixed axis</source>
-        <translation>%1, feste Achse</translation>
     </message>
     <message>
         <source>%1 hidden, %2 filtered out: show all</source>
@@ -2042,14 +2141,6 @@ Max.: %4</translation>
         <translation>Verfehlte Deadlines und verletzte Budgets: %1</translation>
     </message>
     <message>
-        <source>Axis: %1, %2</source>
-        <translation>Achse: %1, %2</translation>
-    </message>
-    <message>
-        <source>Drag to move; right-click for more</source>
-        <translation>Zum Verschieben ziehen; Rechtsklick für mehr</translation>
-    </message>
-    <message>
         <source>%1 hidden, %2 quiet: show all</source>
         <translation>%1 ausgeblendet, %2 wenig genutzt: alle zeigen</translation>
     </message>
@@ -2060,6 +2151,10 @@ Max.: %4</translation>
     <message>
         <source>Thread %1 of %2</source>
         <translation>Thread %1 von %2</translation>
+    </message>
+    <message>
+        <source>Drag to move, or drag the lower edge to resize; right-click for more</source>
+        <translation>Ziehen verschiebt, Ziehen am unteren Rand ändert die Höhe; Rechtsklick für mehr</translation>
     </message>
 </context>
 <context>
@@ -2401,30 +2496,6 @@ Max.: %4</translation>
         <translation>Datenverlust</translation>
     </message>
     <message>
-        <source>per second</source>
-        <translation>pro Sekunde</translation>
-    </message>
-    <message>
-        <source>per tick</source>
-        <translation>pro Tick</translation>
-    </message>
-    <message>
-        <source>per packet</source>
-        <translation>pro Paket</translation>
-    </message>
-    <message>
-        <source>running total</source>
-        <translation>laufende Summe</translation>
-    </message>
-    <message>
-        <source>per slice</source>
-        <translation>pro Abschnitt</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
         <source>late or over budget</source>
         <translation>verspätet oder über Budget</translation>
     </message>
@@ -2439,10 +2510,6 @@ Max.: %4</translation>
     <message>
         <source>who runs</source>
         <translation>wer läuft</translation>
-    </message>
-    <message>
-        <source>too dense to tell: stronger is busier</source>
-        <translation>zu dicht: kräftiger heißt mehr Last</translation>
     </message>
     <message>
         <source>running</source>
@@ -2548,6 +2615,49 @@ Max.: %4</translation>
         <source>other</source>
         <translation>sonstige</translation>
     </message>
+    <message>
+        <source>zoomed out: height is load, colour is who ran most</source>
+        <translation>verkleinert: Höhe ist Last, Farbe zeigt, wer am meisten lief</translation>
+    </message>
+    <message>
+        <source>zoomed out: height is load</source>
+        <translation>verkleinert: Höhe ist Last</translation>
+    </message>
+</context>
+<context>
+    <name>LoadGraph</name>
+    <message>
+        <source>others</source>
+        <translation>weitere</translation>
+    </message>
+    <message>
+        <source>100%</source>
+        <translation>100 %</translation>
+    </message>
+    <message>
+        <source>50%</source>
+        <translation>50 %</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Events were lost here, so the load may be higher.</source>
+        <translation>Hier gingen Ereignisse verloren, die Last kann also höher sein.</translation>
+    </message>
+    <message>
+        <source>The capture does not show how long tasks ran here.</source>
+        <translation>Die Aufzeichnung zeigt nicht, wie lange Tasks hier liefen.</translation>
+    </message>
+    <message>
+        <source>Over %1, in steps of %2.</source>
+        <translation>Bereich: %1, in Schritten von %2.</translation>
+    </message>
+    <message>
+        <source>These are the busiest %1 of %2 cores.</source>
+        <translation>Dies sind die %1 am stärksten belasteten von %2 Kernen.</translation>
+    </message>
 </context>
 <context>
     <name>MarkerPainter</name>
@@ -2645,17 +2755,6 @@ Max.: %4</translation>
     <message>
         <source>No job that was seen is late, over budget or an outlier.</source>
         <translation>Kein beobachteter Job ist verspätet, über dem Budget oder ein Ausreißer.</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln further job(s) have other causes.</source>
-        <translation>
-            <numerusform>%Ln weiterer Job hat eine andere Ursache.</numerusform>
-            <numerusform>%Ln weitere Jobs haben andere Ursachen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>not explained</source>
@@ -2875,6 +2974,32 @@ Max.: %4</translation>
     <message>
         <source>The capture has only switches, so this job&apos;s start and end are inferred from what ran next.</source>
         <translation>Die Aufzeichnung enthält nur Wechsel, daher sind Start und Ende dieses Jobs aus dem abgeleitet, was danach lief.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran for %1 in %Ln slice(s), which is %2 of one core.</source>
+        <translation>
+            <numerusform>Die Laufzeit war %1 in %Ln Abschnitt, also %2 eines Kerns.</numerusform>
+            <numerusform>Die Laufzeit war %1 in %Ln Abschnitten, also %2 eines Kerns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved to another core %Ln time(s).</source>
+        <translation>
+            <numerusform>Es gab %Ln Wechsel auf einen anderen Kern.</numerusform>
+            <numerusform>Es gab %Ln Wechsel auf einen anderen Kern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Complete jobs: %1. Left out: %2.</source>
+        <translation>Vollständige Jobs: %1. Ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>Missed deadlines: %1.</source>
+        <translation>Verfehlte Deadlines: %1.</translation>
+    </message>
+    <message>
+        <source>The longest job started at %1.</source>
+        <translation>Der längste Job begann bei %1.</translation>
     </message>
 </context>
 <context>
@@ -3605,6 +3730,17 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
+    <name>Readouts</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1, mean %2</source>
+        <translation>%1, Mittel %2</translation>
+    </message>
+</context>
+<context>
     <name>RecordFlags</name>
     <message>
         <source>&quot;%1&quot; is not %2</source>
@@ -3807,6 +3943,26 @@ Max.: %4</translation>
         <source>Chains</source>
         <translation>Wirkketten</translation>
     </message>
+    <message>
+        <source>Load by task</source>
+        <translation>Last nach Task</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Alle Regeln</translation>
+    </message>
+    <message>
+        <source>Across tasks</source>
+        <translation>Task-Vergleich</translation>
+    </message>
+    <message>
+        <source>Added by the author</source>
+        <translation>Vom Verfasser ergänzt</translation>
+    </message>
+    <message>
+        <source>Appendix: %1</source>
+        <translation>Anhang: %1</translation>
+    </message>
 </context>
 <context>
     <name>RootTeller</name>
@@ -3975,6 +4131,14 @@ Max.: %4</translation>
     <message>
         <source>Order only, not time</source>
         <translation>Nur Reihenfolge, keine Zeit</translation>
+    </message>
+    <message>
+        <source>Capture&apos;s clock</source>
+        <translation>Uhr der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Ab Beginn</translation>
     </message>
 </context>
 <context>
@@ -4153,6 +4317,33 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
+    <name>SignalChart</name>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>%1 over %2.</source>
+        <translation>%1, Bereich: %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>thinned</source>
+        <translation>ausgedünnt</translation>
+    </message>
+    <message>
+        <source>The signal has no value in this range.</source>
+        <translation>Das Signal hat in diesem Bereich keinen Wert.</translation>
+    </message>
+</context>
+<context>
     <name>SqlLibrary</name>
     <message>
         <source>The Longest Jobs</source>
@@ -4226,6 +4417,96 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
+    <name>SummaryLists</name>
+    <message>
+        <source>missed</source>
+        <translation>verfehlt</translation>
+    </message>
+    <message>
+        <source>not evaluated</source>
+        <translation>nicht ausgewertet</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>%1 darüber</translation>
+    </message>
+    <message>
+        <source>%1 to spare</source>
+        <translation>%1 Reserve</translation>
+    </message>
+    <message>
+        <source>Capture health: %1.</source>
+        <translation>Zustand der Aufzeichnung: %1.</translation>
+    </message>
+    <message>
+        <source>Worst response against the deadline</source>
+        <translation>Längste Antwortzeit und Deadline</translation>
+    </message>
+    <message>
+        <source>solid: mean</source>
+        <translation>kräftig: Mittel</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>Einen Blick wert</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>%1 is busy for %2 of the time</source>
+        <translation>%1 ist zu %2 ausgelastet</translation>
+    </message>
+    <message>
+        <source>Whatever becomes ready there is likely to wait.</source>
+        <translation>Was dort bereit wird, muss wahrscheinlich warten.</translation>
+    </message>
+    <message>
+        <source>%1 waited %2 for a core</source>
+        <translation>%1 wartete %2 auf einen Kern</translation>
+    </message>
+    <message>
+        <source>That is the longest time from a wake-up until the task ran.</source>
+        <translation>Das ist die längste Zeit vom Wecken bis zum Lauf eines Tasks.</translation>
+    </message>
+    <message>
+        <source>Worst response</source>
+        <translation>Längste Antwortzeit</translation>
+    </message>
+    <message>
+        <source>Longest job, start to end</source>
+        <translation>Längster Job, Start bis Ende</translation>
+    </message>
+    <message>
+        <source>Busiest tasks</source>
+        <translation>Tasks mit der höchsten Last</translation>
+    </message>
+    <message>
+        <source>share of one core</source>
+        <translation>Anteil eines Kerns</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message numerus="yes">
+        <source>the busiest of %Ln core(s)</source>
+        <translation>
+            <numerusform>der am stärksten belastete von %Ln Kern</numerusform>
+            <numerusform>die am stärksten belasteten von %Ln Kernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worst wake-up latency</source>
+        <translation>Größte Weck-Latenz</translation>
+    </message>
+</context>
+<context>
     <name>Tables</name>
     <message>
         <source>These are the first %1 of %2 rows. &quot;counterpoint %3&quot; has all.</source>
@@ -4254,14 +4535,6 @@ Max.: %4</translation>
     <message>
         <source>Finding</source>
         <translation>Befund</translation>
-    </message>
-    <message>
-        <source>The figures cover %1. Capture health: %2.</source>
-        <translation>Die Werte gelten für %1. Zustand der Aufzeichnung: %2.</translation>
-    </message>
-    <message>
-        <source>This capture is simulated. Nothing in it was measured on real hardware.</source>
-        <translation>Diese Aufzeichnung ist simuliert. Nichts darin wurde auf echter Hardware gemessen.</translation>
     </message>
     <message>
         <source>&quot;Before&quot; is %1, over %2: %3. Capture health: %4.</source>
@@ -4782,6 +5055,10 @@ Max.: %4</translation>
         <source>%1, waiting</source>
         <translation>%1, wartend</translation>
     </message>
+    <message>
+        <source>◂ job before: %1</source>
+        <translation>◂ Job davor: %1</translation>
+    </message>
 </context>
 <context>
     <name>Trails</name>
@@ -4882,30 +5159,6 @@ Max.: %4</translation>
     <message>
         <source>Jobs with end − (activation + deadline) above zero.</source>
         <translation>Jobs, bei denen Ende − (Aktivierung + Deadline) über null liegt.</translation>
-    </message>
-    <message>
-        <source>CET min</source>
-        <translation>CET Min.</translation>
-    </message>
-    <message>
-        <source>CET mean</source>
-        <translation>CET Mittel</translation>
-    </message>
-    <message>
-        <source>CET max</source>
-        <translation>CET Max.</translation>
-    </message>
-    <message>
-        <source>RT min</source>
-        <translation>RT Min.</translation>
-    </message>
-    <message>
-        <source>RT mean</source>
-        <translation>RT Mittel</translation>
-    </message>
-    <message>
-        <source>RT max</source>
-        <translation>RT Max.</translation>
     </message>
     <message>
         <source>Migrations</source>
@@ -5058,10 +5311,6 @@ Max.: %4</translation>
     <message>
         <source>Complete jobs with counters that never blocked.</source>
         <translation>Vollständige Jobs mit Zählern, die nie blockiert waren.</translation>
-    </message>
-    <message>
-        <source>Extra CET</source>
-        <translation>Mehr-CET</translation>
     </message>
     <message>
         <source>Against the jobs that nothing preempted.</source>
@@ -5317,10 +5566,6 @@ Max.: %4</translation>
         <translation>Des Abschnitts, Wartens oder Verlusts, der hier beginnt.</translation>
     </message>
     <message>
-        <source>RT</source>
-        <translation>RT</translation>
-    </message>
-    <message>
         <source>Counter</source>
         <translation>Zähler</translation>
     </message>
@@ -5333,16 +5578,8 @@ Max.: %4</translation>
         <translation>Ganzer Job</translation>
     </message>
     <message>
-        <source>IPT</source>
-        <translation>IPT</translation>
-    </message>
-    <message>
         <source>Initial pending time: start − activation.</source>
         <translation>Anfangswartezeit: Start − Aktivierung.</translation>
-    </message>
-    <message>
-        <source>CET</source>
-        <translation>CET</translation>
     </message>
     <message>
         <source>Core execution time: time on a core between start and end.</source>
@@ -5365,10 +5602,6 @@ Max.: %4</translation>
         <translation>Blockierte Zeit zwischen Start und Ende.</translation>
     </message>
     <message>
-        <source>GET</source>
-        <translation>GET</translation>
-    </message>
-    <message>
         <source>Gross execution time: end − start.</source>
         <translation>Bruttoausführungszeit: Ende − Start.</translation>
     </message>
@@ -5377,24 +5610,12 @@ Max.: %4</translation>
         <translation>Antwortzeit: Ende − Aktivierung = IPT + CET + verdrängt + wartend.</translation>
     </message>
     <message>
-        <source>DT</source>
-        <translation>DT</translation>
-    </message>
-    <message>
         <source>Delta time: next start − start.</source>
         <translation>Deltazeit: nächster Start − Start.</translation>
     </message>
     <message>
-        <source>PER</source>
-        <translation>PER</translation>
-    </message>
-    <message>
         <source>Period: next activation − activation.</source>
         <translation>Periode: nächste Aktivierung − Aktivierung.</translation>
-    </message>
-    <message>
-        <source>ST</source>
-        <translation>ST</translation>
     </message>
     <message>
         <source>Slack time: next activation − end.</source>
@@ -6519,10 +6740,6 @@ Max.: %4</translation>
         <translation>Wie der Verursacher von seinem üblichen Verhalten abwich.</translation>
     </message>
     <message>
-        <source>Worst RT</source>
-        <translation>Schlimmste RT</translation>
-    </message>
-    <message>
         <source>Late by</source>
         <translation>Verspätung</translation>
     </message>
@@ -6733,6 +6950,102 @@ Max.: %4</translation>
     <message>
         <source>Some data may have gone to a step that was still awake, which wake-ups do not show.</source>
         <translation>Daten könnten an einen Schritt gegangen sein, der noch wach war; das zeigen Weckereignisse nicht.</translation>
+    </message>
+    <message>
+        <source>Execution min</source>
+        <translation>Ausführung min.</translation>
+    </message>
+    <message>
+        <source>Execution mean</source>
+        <translation>Ausführung Mittel</translation>
+    </message>
+    <message>
+        <source>Execution max</source>
+        <translation>Ausführung max.</translation>
+    </message>
+    <message>
+        <source>Response min</source>
+        <translation>Antwort min.</translation>
+    </message>
+    <message>
+        <source>Response mean</source>
+        <translation>Antwort Mittel</translation>
+    </message>
+    <message>
+        <source>Response max</source>
+        <translation>Antwort max.</translation>
+    </message>
+    <message>
+        <source>Extra execution</source>
+        <translation>Zusätzliche Ausführung</translation>
+    </message>
+    <message>
+        <source>Response (RT)</source>
+        <translation>Antwortzeit (RT)</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>Wartet auf</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>How long it has been in this state.</source>
+        <translation>Wie lange dieser Zustand schon andauert.</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Gehalten von</translation>
+    </message>
+    <message>
+        <source>Worst response</source>
+        <translation>Längste Antwortzeit</translation>
+    </message>
+    <message>
+        <source>Start delay (IPT)</source>
+        <translation>Startverzögerung (IPT)</translation>
+    </message>
+    <message>
+        <source>Execution (CET)</source>
+        <translation>Ausführung (CET)</translation>
+    </message>
+    <message>
+        <source>Start to end (GET)</source>
+        <translation>Start bis Ende (GET)</translation>
+    </message>
+    <message>
+        <source>Start to start (DT)</source>
+        <translation>Start bis Start (DT)</translation>
+    </message>
+    <message>
+        <source>Period (PER)</source>
+        <translation>Periode (PER)</translation>
+    </message>
+    <message>
+        <source>Slack (ST)</source>
+        <translation>Schlupf (ST)</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Between jobs</source>
+        <translation>Zwischen Jobs</translation>
+    </message>
+    <message>
+        <source>A delay</source>
+        <translation>Eine Verzögerung</translation>
+    </message>
+    <message>
+        <source>Its period</source>
+        <translation>Seine Periode</translation>
     </message>
 </context>
 <context>
@@ -6955,6 +7268,25 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
+    <name>cpt::ChartStack</name>
+    <message>
+        <source>&amp;Tasks</source>
+        <translation>&amp;Tasks</translation>
+    </message>
+    <message>
+        <source>&amp;Counters and Times</source>
+        <translation>&amp;Zähler und Zeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Signals</source>
+        <translation>&amp;Signale</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All</source>
+        <translation>Alle &amp;entfernen</translation>
+    </message>
+</context>
+<context>
     <name>cpt::ChartsPanel</name>
     <message>
         <source>Task</source>
@@ -6997,10 +7329,6 @@ Max.: %4</translation>
         <translation>Diese Aufzeichnung hat keine Tasks für Diagramme. Ihre Daten stehen in den anderen Tabs.</translation>
     </message>
     <message>
-        <source>RT or CET</source>
-        <translation>RT oder CET</translation>
-    </message>
-    <message>
         <source>All charts</source>
         <translation>Alle Diagramme</translation>
     </message>
@@ -7039,6 +7367,18 @@ Max.: %4</translation>
     <message>
         <source>%1 files (*.%2)</source>
         <translation>%1-Dateien (*.%2)</translation>
+    </message>
+    <message>
+        <source>Response or execution</source>
+        <translation>Antwortzeit oder Ausführung</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Chart further tasks, counters or signals over time</source>
+        <translation>Weitere Tasks, Zähler oder Signale im Zeitverlauf zeigen</translation>
     </message>
 </context>
 <context>
@@ -7088,6 +7428,33 @@ Max.: %4</translation>
     </message>
 </context>
 <context>
+    <name>cpt::CursorPanel</name>
+    <message>
+        <source>States of the tasks</source>
+        <translation>Zustände der Tasks</translation>
+    </message>
+    <message>
+        <source>States of the objects</source>
+        <translation>Zustände der Objekte</translation>
+    </message>
+    <message>
+        <source>Values of the signals</source>
+        <translation>Werte der Signale</translation>
+    </message>
+    <message>
+        <source>Point at a time and press 1 to place a cursor.</source>
+        <translation>Zeigen Sie auf einen Zeitpunkt und drücken Sie 1, um einen Cursor zu setzen.</translation>
+    </message>
+    <message>
+        <source>At the cursor, %1.</source>
+        <translation>Am Cursor, %1.</translation>
+    </message>
+    <message>
+        <source>At the start of the selection, %1. Press 1 to place a cursor.</source>
+        <translation>Am Beginn der Auswahl, %1. Drücken Sie 1, um einen Cursor zu setzen.</translation>
+    </message>
+</context>
+<context>
     <name>cpt::DetailsPanel</name>
     <message>
         <source>Figures of the selection</source>
@@ -7104,10 +7471,6 @@ Max.: %4</translation>
     <message>
         <source>Counters</source>
         <translation>Zähler</translation>
-    </message>
-    <message>
-        <source>Click one of its slices for figures, or open Charts to compare its jobs.</source>
-        <translation>Klicken Sie für Werte auf einen seiner Abschnitte oder öffnen Sie „Diagramme“, um seine Jobs zu vergleichen.</translation>
     </message>
     <message>
         <source>The table starts at the selected point and lists those after it.</source>
@@ -7260,6 +7623,38 @@ Max.: %4</translation>
         <source>Cha&amp;ins</source>
         <translation>&amp;Wirkketten</translation>
     </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation>Ü&amp;bersicht</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Load by Task</source>
+        <translation>Last nach Task</translation>
+    </message>
+    <message>
+        <source>At Cursor</source>
+        <translation>Am Cursor</translation>
+    </message>
+    <message>
+        <source>At the Cursor</source>
+        <translation>Am Cursor</translation>
+    </message>
+    <message>
+        <source>Details Beside</source>
+        <translation>Details daneben</translation>
+    </message>
+    <message>
+        <source>Show Details beside the other tabs</source>
+        <translation>Details neben den anderen Reitern zeigen</translation>
+    </message>
 </context>
 <context>
     <name>cpt::EntryPage</name>
@@ -7377,6 +7772,22 @@ Max.: %4</translation>
         <source>JSON files (*.json)</source>
         <translation>JSON-Dateien (*.json)</translation>
     </message>
+    <message>
+        <source>Add the &amp;Job to the Report</source>
+        <translation>&amp;Job zum Bericht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the &amp;View to the Report</source>
+        <translation>Ansicht zum Bericht hin&amp;zufügen</translation>
+    </message>
+    <message>
+        <source>Select a job first: click one of its slices.</source>
+        <translation>Wählen Sie zuerst einen Job: Klicken Sie auf einen seiner Abschnitte.</translation>
+    </message>
+    <message>
+        <source>Added to the report: %1. Ctrl+E exports it.</source>
+        <translation>Zum Bericht hinzugefügt: %1. Strg+E exportiert ihn.</translation>
+    </message>
 </context>
 <context>
     <name>cpt::ExportDialog</name>
@@ -7468,10 +7879,6 @@ Max.: %4</translation>
         <translation>Namen von Spuren</translation>
     </message>
     <message>
-        <source>Filter lanes: motor, can*rx</source>
-        <translation>Spuren filtern: motor, can*rx</translation>
-    </message>
-    <message>
         <source>Kind of lane</source>
         <translation>Art der Spur</translation>
     </message>
@@ -7525,6 +7932,10 @@ Max.: %4</translation>
     <message>
         <source>Objects</source>
         <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Filter lanes and tables: motor, can*rx</source>
+        <translation>Spuren und Tabellen filtern: motor, can*rx</translation>
     </message>
 </context>
 <context>
@@ -7640,14 +8051,6 @@ Eigen: %3</translation>
         <translation>&amp;Spuren</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Keiner</translation>
-    </message>
-    <message>
-        <source>P&amp;revious Lane</source>
-        <translation>&amp;Vorherige Spur</translation>
-    </message>
-    <message>
         <source>&amp;Next Lane</source>
         <translation>&amp;Nächste Spur</translation>
     </message>
@@ -7688,14 +8091,6 @@ Eigen: %3</translation>
         <translation>Kanä&amp;le</translation>
     </message>
     <message>
-        <source>&amp;Filter Lanes…</source>
-        <translation>Spuren &amp;filtern…</translation>
-    </message>
-    <message>
-        <source>Filter Lanes (%1)</source>
-        <translation>Spuren filtern (%1)</translation>
-    </message>
-    <message>
         <source>Show &amp;All Lanes</source>
         <translation>&amp;Alle Spuren zeigen</translation>
     </message>
@@ -7706,30 +8101,6 @@ Eigen: %3</translation>
     <message>
         <source>&amp;Counters</source>
         <translation>Zä&amp;hler</translation>
-    </message>
-    <message>
-        <source>Counter overlay</source>
-        <translation>Zähler-Overlay</translation>
-    </message>
-    <message>
-        <source>How the counter is shown</source>
-        <translation>Darstellung des Zählers</translation>
-    </message>
-    <message>
-        <source>per slice</source>
-        <translation>pro Abschnitt</translation>
-    </message>
-    <message>
-        <source>as a rate</source>
-        <translation>als Rate</translation>
-    </message>
-    <message>
-        <source>running total</source>
-        <translation>laufende Summe</translation>
-    </message>
-    <message>
-        <source>Counter</source>
-        <translation>Zähler</translation>
     </message>
     <message>
         <source>&amp;Show a Hidden Lane (%1)</source>
@@ -7744,8 +8115,56 @@ Eigen: %3</translation>
         <translation>&amp;Wenig genutzte Objekte</translation>
     </message>
     <message>
-        <source>&amp;Group Threads by Process</source>
-        <translation>Threads nach Prozess &amp;gruppieren</translation>
+        <source>Pre&amp;vious Lane</source>
+        <translation>&amp;Vorherige Spur</translation>
+    </message>
+    <message>
+        <source>Talle&amp;r</source>
+        <translation>Höhe&amp;r</translation>
+    </message>
+    <message>
+        <source>Lo&amp;wer</source>
+        <translation>N&amp;iedriger</translation>
+    </message>
+    <message>
+        <source>&amp;Group Tasks and Threads</source>
+        <translation>Tasks und Threads &amp;gruppieren</translation>
+    </message>
+    <message>
+        <source>&amp;Filter Lanes and Tables…</source>
+        <translation>Spuren und Tabellen &amp;filtern…</translation>
+    </message>
+    <message>
+        <source>Filter Lanes and Tables (%1)</source>
+        <translation>Spuren und Tabellen filtern (%1)</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Choose the counters that are drawn over the tasks</source>
+        <translation>Die Zähler wählen, die über den Tasks gezeichnet werden</translation>
+    </message>
+    <message>
+        <source>Sort Tas&amp;ks</source>
+        <translation>Tasks sortieren na&amp;ch</translation>
+    </message>
+    <message>
+        <source>&amp;Late First, Then by Load</source>
+        <translation>&amp;Verspätung, dann Last</translation>
+    </message>
+    <message>
+        <source>By &amp;Priority</source>
+        <translation>&amp;Priorität</translation>
+    </message>
+    <message>
+        <source>By &amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Counters: %1</source>
+        <translation>Zähler: %1</translation>
     </message>
 </context>
 <context>
@@ -7794,6 +8213,21 @@ Eigen: %3</translation>
     <message>
         <source>This capture has no folder of its own for a config.</source>
         <translation>Diese Aufzeichnung hat keinen eigenen Ordner für eine Konfiguration.</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LoadPanel</name>
+    <message>
+        <source>Load by task</source>
+        <translation>Last nach Task</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
     </message>
 </context>
 <context>
@@ -7955,12 +8389,16 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <translation>Gesamte Aufzeichnung</translation>
     </message>
     <message>
-        <source>Load over the whole capture</source>
-        <translation>Last über die gesamte Aufzeichnung</translation>
-    </message>
-    <message>
         <source>Whole capture, in order only</source>
         <translation>Gesamte Aufzeichnung, nur Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Mean load of all cores</source>
+        <translation>Mittlere Last aller Kerne</translation>
+    </message>
+    <message>
+        <source>100%</source>
+        <translation>100 %</translation>
     </message>
 </context>
 <context>
@@ -8375,16 +8813,36 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <translation>%1 (lang)</translation>
     </message>
     <message>
-        <source>The verdict always comes first.</source>
-        <translation>Das Fazit steht immer am Anfang.</translation>
-    </message>
-    <message>
         <source>%1 exists. Replace it?</source>
         <translation>%1 existiert bereits. Ersetzen?</translation>
     </message>
     <message>
         <source>Reports (*.pdf *.html)</source>
         <translation>Berichte (*.pdf *.html)</translation>
+    </message>
+    <message>
+        <source>With an appendi&amp;x of full tables</source>
+        <translation>&amp;Mit einem Anhang der vollständigen Tabellen</translation>
+    </message>
+    <message>
+        <source>What the reader should conclude, or do next</source>
+        <translation>Was daraus folgt, oder was als Nächstes zu tun ist</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Verfasser</translation>
+    </message>
+    <message>
+        <source>C&amp;onclusion</source>
+        <translation>&amp;Fazit</translation>
+    </message>
+    <message>
+        <source>A&amp;dded</source>
+        <translation>&amp;Ergänzt</translation>
     </message>
 </context>
 <context>
@@ -8802,6 +9260,49 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     </message>
 </context>
 <context>
+    <name>cpt::SummaryPanel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Busiest tasks</source>
+        <translation>Tasks mit der höchsten Last</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Reserven</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>Antwortzeiten</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Lasten</translation>
+    </message>
+    <message>
+        <source>Wake-up latencies</source>
+        <translation>Weck-Latenzen</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>Bereich: %1. %2</translation>
+    </message>
+    <message>
+        <source>No job that was seen is late, over budget or an outlier.</source>
+        <translation>Kein beobachteter Job ist verspätet, über dem Budget oder ein Ausreißer.</translation>
+    </message>
+</context>
+<context>
     <name>cpt::TimeDialog</name>
     <message>
         <source>Go to Time</source>
@@ -8910,6 +9411,22 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <source>Double-click its flag</source>
         <translation>Doppelklick auf seine Fahne</translation>
     </message>
+    <message>
+        <source>Open the menu of a slice</source>
+        <translation>Das Menü eines Abschnitts öffnen</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Resize a lane</source>
+        <translation>Die Höhe einer Spur ändern</translation>
+    </message>
+    <message>
+        <source>Drag the lower edge of its header</source>
+        <translation>Den unteren Rand ihres Kopfes ziehen</translation>
+    </message>
 </context>
 <context>
     <name>cpt::TimelineView</name>
@@ -8995,6 +9512,14 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>&amp;Search the Log</source>
         <translation>Log durch&amp;suchen</translation>
+    </message>
+    <message>
+        <source>Times on the Capture&apos;s Clock</source>
+        <translation>Zeiten nach der Uhr der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Details Beside the Other Tabs</source>
+        <translation>Details neben den anderen Reitern</translation>
     </message>
 </context>
 <context>

@@ -34,6 +34,13 @@
             <numerusform>%Ln ISRs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln task</numerusform>
+            <numerusform>%Ln tasks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MissTeller</name>
@@ -84,13 +91,6 @@
         <translation>
             <numerusform>%1, with %Ln cause.</numerusform>
             <numerusform>%1, with %Ln causes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln further job(s) have other causes.</source>
-        <translation>
-            <numerusform>%Ln further job has another cause.</numerusform>
-            <numerusform>%Ln further jobs have other causes.</numerusform>
         </translation>
     </message>
 </context>
@@ -152,6 +152,20 @@
             <numerusform>%Ln channels</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It ran for %1 in %Ln slice(s), which is %2 of one core.</source>
+        <translation>
+            <numerusform>It ran for %1 in %Ln slice, which is %2 of one core.</numerusform>
+            <numerusform>It ran for %1 in %Ln slices, which is %2 of one core.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved to another core %Ln time(s).</source>
+        <translation>
+            <numerusform>It moved to another core %Ln time.</numerusform>
+            <numerusform>It moved to another core %Ln times.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Render</name>
@@ -160,6 +174,16 @@
         <translation>
             <numerusform>%Ln lane did not fit. Give a taller --size.</numerusform>
             <numerusform>%Ln lanes did not fit. Give a taller --size.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SummaryLists</name>
+    <message numerus="yes">
+        <source>the busiest of %Ln core(s)</source>
+        <translation>
+            <numerusform>the busiest of %Ln core</numerusform>
+            <numerusform>the busiest of %Ln cores</numerusform>
         </translation>
     </message>
 </context>

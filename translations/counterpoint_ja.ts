@@ -285,10 +285,6 @@ Count: %3</source>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
-    <message>
-        <source>from %1</source>
-        <translation>起点 %1</translation>
-    </message>
 </context>
 <context>
     <name>ChartComparison</name>
@@ -1083,40 +1079,32 @@ p99: %3
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Add the full tables to a PDF</source>
+        <translation>PDF に完全な表を追加します</translation>
+    </message>
+    <message>
+        <source>The title, in place of the capture&apos;s name</source>
+        <translation>キャプチャ名の代わりに使うタイトル</translation>
+    </message>
+    <message>
+        <source>Who wrote the report</source>
+        <translation>レポートの作成者</translation>
+    </message>
+    <message>
+        <source>Your conclusion, for the first page</source>
+        <translation>1 ページ目に載せる結論</translation>
+    </message>
+    <message>
+        <source>Write times on the capture&apos;s clock, not from its start</source>
+        <translation>時刻を開始からではなくキャプチャのクロックで表記します</translation>
+    </message>
 </context>
 <context>
     <name>CounterMenus</name>
     <message>
-        <source>&amp;Overlay</source>
-        <translation>オーバーレイ(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Colour &amp;Slices By</source>
-        <translation>スライスの色分け(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Lanes under the &amp;Current Lane</source>
-        <translation>現在のレーンの下に表示(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Lanes under &amp;Every Core</source>
-        <translation>各コアの下に表示(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Lanes under Every &amp;Task</source>
-        <translation>各タスクの下に表示(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Counter Lane&amp;s</source>
-        <translation>カウンタレーン(&amp;S)</translation>
-    </message>
-    <message>
         <source>Colour Slices &amp;By</source>
         <translation>スライスの色分け(&amp;B)</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>なし</translation>
     </message>
     <message>
         <source>Task</source>
@@ -1149,6 +1137,72 @@ p99: %3
     <message>
         <source>&amp;Fixed Axis…</source>
         <translation>固定軸(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Over the &amp;Current Lane Too</source>
+        <translation>現在のレーンにも表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Over &amp;Every Core</source>
+        <translation>すべてのコアに表示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Counters &amp;Over Every Task</source>
+        <translation>すべてのタスクに表示するカウンタ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Counter&amp;s Over This Lane Too</source>
+        <translation>このレーンにも表示するカウンタ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Counter&amp;s Over Every Core</source>
+        <translation>すべてのコアに表示するカウンタ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Per &amp;Job</source>
+        <translation>ジョブあたり(&amp;J)</translation>
+    </message>
+</context>
+<context>
+    <name>CounterWords</name>
+    <message>
+        <source>per second</source>
+        <translation>1 秒あたり</translation>
+    </message>
+    <message>
+        <source>per tick</source>
+        <translation>ティックあたり</translation>
+    </message>
+    <message>
+        <source>per packet</source>
+        <translation>パケットあたり</translation>
+    </message>
+    <message>
+        <source>running total</source>
+        <translation>累計</translation>
+    </message>
+    <message>
+        <source>per job</source>
+        <translation>ジョブあたり</translation>
+    </message>
+    <message>
+        <source>per slice</source>
+        <translation>スライスあたり</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+</context>
+<context>
+    <name>EntityLane</name>
+    <message>
+        <source>late by %1</source>
+        <translation>%1 遅れ</translation>
     </message>
 </context>
 <context>
@@ -1873,6 +1927,21 @@ p99: %3
     </message>
 </context>
 <context>
+    <name>Exhibits</name>
+    <message>
+        <source>A view of %1</source>
+        <translation>%1 のビュー</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Loads and misses are over %1.</source>
+        <translation>負荷とミスの対象は %1 です。</translation>
+    </message>
+</context>
+<context>
     <name>Explain</name>
     <message>
         <source>This is job %1 of %2, which started at %3.</source>
@@ -1881,6 +1950,37 @@ p99: %3
     <message>
         <source>This job of %1 is seen from %2 to %3.</source>
         <translation>%1 のこのジョブは %2 から %3 まで観測されています。</translation>
+    </message>
+</context>
+<context>
+    <name>FirstPage</name>
+    <message>
+        <source>The figures cover %1.</source>
+        <translation>数値の対象は %1 です。</translation>
+    </message>
+    <message>
+        <source>Times count from the capture&apos;s start, which is %1 on its own clock.</source>
+        <translation>時刻はキャプチャの開始から数えます。開始はキャプチャ自身のクロックで %1 です。</translation>
+    </message>
+    <message>
+        <source>This capture is simulated. Nothing in it was measured on real hardware.</source>
+        <translation>このキャプチャはシミュレーションデータです。実機での測定値は含まれていません。</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2 groups. &quot;counterpoint misses&quot; has all.</source>
+        <translation>%2 グループのうち %1 件です。すべては「counterpoint misses」で表示できます。</translation>
+    </message>
+    <message>
+        <source>A bar is solid up to the mean and pale up to the worst that was seen. The upright line is the deadline or the limit.</source>
+        <translation>バーは平均までが濃色、観測された最悪値までが淡色です。縦線はデッドラインまたは制限です。</translation>
+    </message>
+    <message>
+        <source>These are the least %1 of %2 margins.</source>
+        <translation>%2 件の余裕のうち、小さい順に %1 件です。</translation>
+    </message>
+    <message>
+        <source>The author&apos;s conclusion</source>
+        <translation>作成者の結論</translation>
     </message>
 </context>
 <context>
@@ -1990,13 +2090,19 @@ p99: %3
         <source>process %1 (%2)</source>
         <translation>プロセス %1 (%2)</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln タスク</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>低活動</translation>
+    </message>
 </context>
 <context>
     <name>Header</name>
-    <message>
-        <source>Axis</source>
-        <translation>軸</translation>
-    </message>
     <message>
         <source>Load</source>
         <translation>負荷</translation>
@@ -2004,14 +2110,6 @@ p99: %3
     <message>
         <source>Prio</source>
         <translation>優先度</translation>
-    </message>
-    <message>
-        <source>%1, shared axis</source>
-        <translation>%1、共有軸</translation>
-    </message>
-    <message>
-        <source>%1, fixed axis</source>
-        <translation>%1、固定軸</translation>
     </message>
     <message>
         <source>%1 hidden, %2 filtered out: show all</source>
@@ -2038,14 +2136,6 @@ p99: %3
         <translation>デッドラインミスとバジェット違反: %1</translation>
     </message>
     <message>
-        <source>Axis: %1, %2</source>
-        <translation>軸: %1、%2</translation>
-    </message>
-    <message>
-        <source>Drag to move; right-click for more</source>
-        <translation>ドラッグで移動、右クリックでその他の操作</translation>
-    </message>
-    <message>
         <source>%1 hidden, %2 quiet: show all</source>
         <translation>非表示 %1、使用の少ないもの %2: すべて表示</translation>
     </message>
@@ -2056,6 +2146,10 @@ p99: %3
     <message>
         <source>Thread %1 of %2</source>
         <translation>%2 のスレッド %1</translation>
+    </message>
+    <message>
+        <source>Drag to move, or drag the lower edge to resize; right-click for more</source>
+        <translation>ドラッグで移動、下端のドラッグで高さを変更、右クリックでその他の操作</translation>
     </message>
 </context>
 <context>
@@ -2397,30 +2491,6 @@ p99: %3
         <translation>データ欠落</translation>
     </message>
     <message>
-        <source>per second</source>
-        <translation>1 秒あたり</translation>
-    </message>
-    <message>
-        <source>per tick</source>
-        <translation>ティックあたり</translation>
-    </message>
-    <message>
-        <source>per packet</source>
-        <translation>パケットあたり</translation>
-    </message>
-    <message>
-        <source>running total</source>
-        <translation>累計</translation>
-    </message>
-    <message>
-        <source>per slice</source>
-        <translation>スライスあたり</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1、%2</translation>
-    </message>
-    <message>
         <source>late or over budget</source>
         <translation>遅れ/バジェット違反</translation>
     </message>
@@ -2435,10 +2505,6 @@ p99: %3
     <message>
         <source>who runs</source>
         <translation>実行主体</translation>
-    </message>
-    <message>
-        <source>too dense to tell: stronger is busier</source>
-        <translation>密集して判別不可: 濃いほど高負荷</translation>
     </message>
     <message>
         <source>running</source>
@@ -2544,6 +2610,49 @@ p99: %3
         <source>other</source>
         <translation>その他</translation>
     </message>
+    <message>
+        <source>zoomed out: height is load, colour is who ran most</source>
+        <translation>縮小時: 高さは負荷、色は最も長く実行されたもの</translation>
+    </message>
+    <message>
+        <source>zoomed out: height is load</source>
+        <translation>縮小時: 高さは負荷</translation>
+    </message>
+</context>
+<context>
+    <name>LoadGraph</name>
+    <message>
+        <source>others</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>100%</source>
+        <translation>100%</translation>
+    </message>
+    <message>
+        <source>50%</source>
+        <translation>50%</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Events were lost here, so the load may be higher.</source>
+        <translation>ここではイベントが失われたため、負荷はこれより高い可能性があります。</translation>
+    </message>
+    <message>
+        <source>The capture does not show how long tasks ran here.</source>
+        <translation>この範囲のタスクの実行時間はキャプチャから分かりません。</translation>
+    </message>
+    <message>
+        <source>Over %1, in steps of %2.</source>
+        <translation>対象は %1、刻みは %2 です。</translation>
+    </message>
+    <message>
+        <source>These are the busiest %1 of %2 cores.</source>
+        <translation>%2 コアのうち、負荷の高い %1 コアです。</translation>
+    </message>
 </context>
 <context>
     <name>MarkerPainter</name>
@@ -2634,16 +2743,6 @@ p99: %3
     <message>
         <source>No job that was seen is late, over budget or an outlier.</source>
         <translation>観測したジョブに、遅れ、バジェット超過、外れ値はありません。</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln further job(s) have other causes.</source>
-        <translation>
-            <numerusform>ほかに %Ln 件のジョブに別の原因があります。</numerusform>
-        </translation>
     </message>
     <message>
         <source>not explained</source>
@@ -2855,6 +2954,30 @@ p99: %3
     <message>
         <source>The capture has only switches, so this job&apos;s start and end are inferred from what ran next.</source>
         <translation>キャプチャには切り替えしかないため、このジョブの開始と終了は次に実行されたものから推定しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran for %1 in %Ln slice(s), which is %2 of one core.</source>
+        <translation>
+            <numerusform>%Ln スライスで %1 実行されました。これは 1 コアの %2 です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved to another core %Ln time(s).</source>
+        <translation>
+            <numerusform>別のコアへ %Ln 回移動しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Complete jobs: %1. Left out: %2.</source>
+        <translation>完全なジョブ: %1。除外: %2。</translation>
+    </message>
+    <message>
+        <source>Missed deadlines: %1.</source>
+        <translation>デッドラインミス: %1。</translation>
+    </message>
+    <message>
+        <source>The longest job started at %1.</source>
+        <translation>最長のジョブは %1 に開始しました。</translation>
     </message>
 </context>
 <context>
@@ -3585,6 +3708,17 @@ p99: %3
     </message>
 </context>
 <context>
+    <name>Readouts</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1, mean %2</source>
+        <translation>%1、平均 %2</translation>
+    </message>
+</context>
+<context>
     <name>RecordFlags</name>
     <message>
         <source>&quot;%1&quot; is not %2</source>
@@ -3786,6 +3920,26 @@ p99: %3
         <source>Chains</source>
         <translation>チェーン</translation>
     </message>
+    <message>
+        <source>Load by task</source>
+        <translation>タスク別の負荷</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>すべてのルール</translation>
+    </message>
+    <message>
+        <source>Across tasks</source>
+        <translation>タスク間比較</translation>
+    </message>
+    <message>
+        <source>Added by the author</source>
+        <translation>作成者による追加</translation>
+    </message>
+    <message>
+        <source>Appendix: %1</source>
+        <translation>付録: %1</translation>
+    </message>
 </context>
 <context>
     <name>RootTeller</name>
@@ -3954,6 +4108,14 @@ p99: %3
     <message>
         <source>Order only, not time</source>
         <translation>順序のみ (時間ではありません)</translation>
+    </message>
+    <message>
+        <source>Capture&apos;s clock</source>
+        <translation>キャプチャのクロック</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>開始から</translation>
     </message>
 </context>
 <context>
@@ -4132,6 +4294,33 @@ p99: %3
     </message>
 </context>
 <context>
+    <name>SignalChart</name>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 の時間推移</translation>
+    </message>
+    <message>
+        <source>%1 over %2.</source>
+        <translation>%1、対象は %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>thinned</source>
+        <translation>間引き</translation>
+    </message>
+    <message>
+        <source>The signal has no value in this range.</source>
+        <translation>この範囲に信号の値はありません。</translation>
+    </message>
+</context>
+<context>
     <name>SqlLibrary</name>
     <message>
         <source>The Longest Jobs</source>
@@ -4205,6 +4394,95 @@ p99: %3
     </message>
 </context>
 <context>
+    <name>SummaryLists</name>
+    <message>
+        <source>missed</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>not evaluated</source>
+        <translation>未評価</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 件中 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>%1 超過</translation>
+    </message>
+    <message>
+        <source>%1 to spare</source>
+        <translation>余裕 %1</translation>
+    </message>
+    <message>
+        <source>Capture health: %1.</source>
+        <translation>キャプチャの状態: %1。</translation>
+    </message>
+    <message>
+        <source>Worst response against the deadline</source>
+        <translation>最悪応答時間とデッドライン</translation>
+    </message>
+    <message>
+        <source>solid: mean</source>
+        <translation>濃色: 平均</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>注目すべき点</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>%1 is busy for %2 of the time</source>
+        <translation>%1 は時間の %2 がビジーです</translation>
+    </message>
+    <message>
+        <source>Whatever becomes ready there is likely to wait.</source>
+        <translation>そこで実行可能になったものは待たされる可能性が高くなります。</translation>
+    </message>
+    <message>
+        <source>%1 waited %2 for a core</source>
+        <translation>%1 はコアを %2 待ちました</translation>
+    </message>
+    <message>
+        <source>That is the longest time from a wake-up until the task ran.</source>
+        <translation>起床からタスクの実行までの最長時間です。</translation>
+    </message>
+    <message>
+        <source>Worst response</source>
+        <translation>最悪応答時間</translation>
+    </message>
+    <message>
+        <source>Longest job, start to end</source>
+        <translation>最長のジョブ (開始から終了)</translation>
+    </message>
+    <message>
+        <source>Busiest tasks</source>
+        <translation>負荷の高いタスク</translation>
+    </message>
+    <message>
+        <source>share of one core</source>
+        <translation>1 コアに対する割合</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message numerus="yes">
+        <source>the busiest of %Ln core(s)</source>
+        <translation>
+            <numerusform>%Ln コア中の高負荷順</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worst wake-up latency</source>
+        <translation>最悪の起床レイテンシ</translation>
+    </message>
+</context>
+<context>
     <name>Tables</name>
     <message>
         <source>These are the first %1 of %2 rows. &quot;counterpoint %3&quot; has all.</source>
@@ -4233,14 +4511,6 @@ p99: %3
     <message>
         <source>Finding</source>
         <translation>所見</translation>
-    </message>
-    <message>
-        <source>The figures cover %1. Capture health: %2.</source>
-        <translation>数値の対象は %1 です。キャプチャの状態: %2。</translation>
-    </message>
-    <message>
-        <source>This capture is simulated. Nothing in it was measured on real hardware.</source>
-        <translation>このキャプチャはシミュレーションデータです。実機での測定値は含まれていません。</translation>
     </message>
     <message>
         <source>&quot;Before&quot; is %1, over %2: %3. Capture health: %4.</source>
@@ -4756,6 +5026,10 @@ p99: %3
         <source>%1, waiting</source>
         <translation>%1 (待機)</translation>
     </message>
+    <message>
+        <source>◂ job before: %1</source>
+        <translation>◂ 前のジョブ: %1</translation>
+    </message>
 </context>
 <context>
     <name>Trails</name>
@@ -4856,30 +5130,6 @@ p99: %3
     <message>
         <source>Jobs with end − (activation + deadline) above zero.</source>
         <translation>終了 − (起動 + デッドライン) が正のジョブです。</translation>
-    </message>
-    <message>
-        <source>CET min</source>
-        <translation>CET 最小</translation>
-    </message>
-    <message>
-        <source>CET mean</source>
-        <translation>CET 平均</translation>
-    </message>
-    <message>
-        <source>CET max</source>
-        <translation>CET 最大</translation>
-    </message>
-    <message>
-        <source>RT min</source>
-        <translation>RT 最小</translation>
-    </message>
-    <message>
-        <source>RT mean</source>
-        <translation>RT 平均</translation>
-    </message>
-    <message>
-        <source>RT max</source>
-        <translation>RT 最大</translation>
     </message>
     <message>
         <source>Migrations</source>
@@ -5032,10 +5282,6 @@ p99: %3
     <message>
         <source>Complete jobs with counters that never blocked.</source>
         <translation>カウンタ値があり、一度もブロックされなかった完全なジョブです。</translation>
-    </message>
-    <message>
-        <source>Extra CET</source>
-        <translation>CET 増分</translation>
     </message>
     <message>
         <source>Against the jobs that nothing preempted.</source>
@@ -5291,10 +5537,6 @@ p99: %3
         <translation>ここから始まるスライス、待ち、または欠落の長さです。</translation>
     </message>
     <message>
-        <source>RT</source>
-        <translation>RT</translation>
-    </message>
-    <message>
         <source>Counter</source>
         <translation>カウンタ</translation>
     </message>
@@ -5307,16 +5549,8 @@ p99: %3
         <translation>ジョブ全体</translation>
     </message>
     <message>
-        <source>IPT</source>
-        <translation>IPT</translation>
-    </message>
-    <message>
         <source>Initial pending time: start − activation.</source>
         <translation>初期保留時間: 開始 − 起動。</translation>
-    </message>
-    <message>
-        <source>CET</source>
-        <translation>CET</translation>
     </message>
     <message>
         <source>Core execution time: time on a core between start and end.</source>
@@ -5339,10 +5573,6 @@ p99: %3
         <translation>開始から終了までの間にブロックされていた時間です。</translation>
     </message>
     <message>
-        <source>GET</source>
-        <translation>GET</translation>
-    </message>
-    <message>
         <source>Gross execution time: end − start.</source>
         <translation>総実行時間: 終了 − 開始。</translation>
     </message>
@@ -5351,24 +5581,12 @@ p99: %3
         <translation>応答時間: 終了 − 起動 = IPT + CET + プリエンプション + 待ち。</translation>
     </message>
     <message>
-        <source>DT</source>
-        <translation>DT</translation>
-    </message>
-    <message>
         <source>Delta time: next start − start.</source>
         <translation>デルタ時間: 次の開始 − 開始。</translation>
     </message>
     <message>
-        <source>PER</source>
-        <translation>PER</translation>
-    </message>
-    <message>
         <source>Period: next activation − activation.</source>
         <translation>周期: 次の起動 − 起動。</translation>
-    </message>
-    <message>
-        <source>ST</source>
-        <translation>ST</translation>
     </message>
     <message>
         <source>Slack time: next activation − end.</source>
@@ -6493,10 +6711,6 @@ p99: %3
         <translation>要因が自身の通常の動作とどう異なったかを示します。</translation>
     </message>
     <message>
-        <source>Worst RT</source>
-        <translation>最悪 RT</translation>
-    </message>
-    <message>
         <source>Late by</source>
         <translation>超過時間</translation>
     </message>
@@ -6707,6 +6921,102 @@ p99: %3
     <message>
         <source>Some data may have gone to a step that was still awake, which wake-ups do not show.</source>
         <translation>まだ起床中のステップにデータが渡った可能性がありますが、起床イベントには現れません。</translation>
+    </message>
+    <message>
+        <source>Execution min</source>
+        <translation>実行 最小</translation>
+    </message>
+    <message>
+        <source>Execution mean</source>
+        <translation>実行 平均</translation>
+    </message>
+    <message>
+        <source>Execution max</source>
+        <translation>実行 最大</translation>
+    </message>
+    <message>
+        <source>Response min</source>
+        <translation>応答 最小</translation>
+    </message>
+    <message>
+        <source>Response mean</source>
+        <translation>応答 平均</translation>
+    </message>
+    <message>
+        <source>Response max</source>
+        <translation>応答 最大</translation>
+    </message>
+    <message>
+        <source>Extra execution</source>
+        <translation>追加の実行時間</translation>
+    </message>
+    <message>
+        <source>Response (RT)</source>
+        <translation>応答時間 (RT)</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>待ち対象</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>経過時間</translation>
+    </message>
+    <message>
+        <source>How long it has been in this state.</source>
+        <translation>この状態が続いている時間です。</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>保持者</translation>
+    </message>
+    <message>
+        <source>Worst response</source>
+        <translation>最悪応答時間</translation>
+    </message>
+    <message>
+        <source>Start delay (IPT)</source>
+        <translation>開始遅延 (IPT)</translation>
+    </message>
+    <message>
+        <source>Execution (CET)</source>
+        <translation>実行時間 (CET)</translation>
+    </message>
+    <message>
+        <source>Start to end (GET)</source>
+        <translation>開始から終了 (GET)</translation>
+    </message>
+    <message>
+        <source>Start to start (DT)</source>
+        <translation>開始から次の開始 (DT)</translation>
+    </message>
+    <message>
+        <source>Period (PER)</source>
+        <translation>周期 (PER)</translation>
+    </message>
+    <message>
+        <source>Slack (ST)</source>
+        <translation>スラック (ST)</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>実行可能</translation>
+    </message>
+    <message>
+        <source>Between jobs</source>
+        <translation>ジョブ間</translation>
+    </message>
+    <message>
+        <source>A delay</source>
+        <translation>遅延</translation>
+    </message>
+    <message>
+        <source>Its period</source>
+        <translation>自身の周期</translation>
     </message>
 </context>
 <context>
@@ -6928,6 +7238,25 @@ p99: %3
     </message>
 </context>
 <context>
+    <name>cpt::ChartStack</name>
+    <message>
+        <source>&amp;Tasks</source>
+        <translation>タスク(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Counters and Times</source>
+        <translation>カウンタと時間(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Signals</source>
+        <translation>信号(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All</source>
+        <translation>すべて削除(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>cpt::ChartsPanel</name>
     <message>
         <source>Task</source>
@@ -6970,10 +7299,6 @@ p99: %3
         <translation>このキャプチャにはグラフにできるタスクがありません。データは他のタブにあります。</translation>
     </message>
     <message>
-        <source>RT or CET</source>
-        <translation>RT または CET</translation>
-    </message>
-    <message>
         <source>All charts</source>
         <translation>すべてのグラフ</translation>
     </message>
@@ -7012,6 +7337,18 @@ p99: %3
     <message>
         <source>%1 files (*.%2)</source>
         <translation>%1 ファイル (*.%2)</translation>
+    </message>
+    <message>
+        <source>Response or execution</source>
+        <translation>応答時間または実行時間</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Chart further tasks, counters or signals over time</source>
+        <translation>他のタスク、カウンタ、信号の時間変化を表示します</translation>
     </message>
 </context>
 <context>
@@ -7061,6 +7398,33 @@ p99: %3
     </message>
 </context>
 <context>
+    <name>cpt::CursorPanel</name>
+    <message>
+        <source>States of the tasks</source>
+        <translation>タスクの状態</translation>
+    </message>
+    <message>
+        <source>States of the objects</source>
+        <translation>オブジェクトの状態</translation>
+    </message>
+    <message>
+        <source>Values of the signals</source>
+        <translation>信号の値</translation>
+    </message>
+    <message>
+        <source>Point at a time and press 1 to place a cursor.</source>
+        <translation>時刻をポイントして 1 を押すとカーソルを置けます。</translation>
+    </message>
+    <message>
+        <source>At the cursor, %1.</source>
+        <translation>カーソル位置、%1。</translation>
+    </message>
+    <message>
+        <source>At the start of the selection, %1. Press 1 to place a cursor.</source>
+        <translation>選択対象の開始位置、%1。1 を押すとカーソルを置けます。</translation>
+    </message>
+</context>
+<context>
     <name>cpt::DetailsPanel</name>
     <message>
         <source>Figures of the selection</source>
@@ -7077,10 +7441,6 @@ p99: %3
     <message>
         <source>Counters</source>
         <translation>カウンタ</translation>
-    </message>
-    <message>
-        <source>Click one of its slices for figures, or open Charts to compare its jobs.</source>
-        <translation>スライスをクリックすると数値を表示します。ジョブを比較するには「グラフ」を開いてください。</translation>
     </message>
     <message>
         <source>The table starts at the selected point and lists those after it.</source>
@@ -7233,6 +7593,38 @@ p99: %3
         <source>Cha&amp;ins</source>
         <translation>チェーン(&amp;I)</translation>
     </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation>概要(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>Load by Task</source>
+        <translation>タスク別の負荷</translation>
+    </message>
+    <message>
+        <source>At Cursor</source>
+        <translation>カーソル位置</translation>
+    </message>
+    <message>
+        <source>At the Cursor</source>
+        <translation>カーソル位置</translation>
+    </message>
+    <message>
+        <source>Details Beside</source>
+        <translation>詳細を並べる</translation>
+    </message>
+    <message>
+        <source>Show Details beside the other tabs</source>
+        <translation>詳細を他のタブの横に表示します</translation>
+    </message>
 </context>
 <context>
     <name>cpt::EntryPage</name>
@@ -7350,6 +7742,22 @@ p99: %3
         <source>JSON files (*.json)</source>
         <translation>JSON ファイル (*.json)</translation>
     </message>
+    <message>
+        <source>Add the &amp;Job to the Report</source>
+        <translation>ジョブをレポートに追加(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Add the &amp;View to the Report</source>
+        <translation>ビューをレポートに追加(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Select a job first: click one of its slices.</source>
+        <translation>先にジョブを選択してください。そのスライスをクリックします。</translation>
+    </message>
+    <message>
+        <source>Added to the report: %1. Ctrl+E exports it.</source>
+        <translation>レポートに追加しました: %1。Ctrl+E でエクスポートします。</translation>
+    </message>
 </context>
 <context>
     <name>cpt::ExportDialog</name>
@@ -7441,10 +7849,6 @@ p99: %3
         <translation>レーン名</translation>
     </message>
     <message>
-        <source>Filter lanes: motor, can*rx</source>
-        <translation>レーンを絞り込み: motor, can*rx</translation>
-    </message>
-    <message>
         <source>Kind of lane</source>
         <translation>レーンの種類</translation>
     </message>
@@ -7497,6 +7901,10 @@ p99: %3
     <message>
         <source>Objects</source>
         <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Filter lanes and tables: motor, can*rx</source>
+        <translation>レーンと表を絞り込み: motor, can*rx</translation>
     </message>
 </context>
 <context>
@@ -7612,14 +8020,6 @@ Self: %3</source>
         <translation>レーン(&amp;A)</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>P&amp;revious Lane</source>
-        <translation>前のレーン(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Next Lane</source>
         <translation>次のレーン(&amp;N)</translation>
     </message>
@@ -7660,14 +8060,6 @@ Self: %3</source>
         <translation>チャネル(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Filter Lanes…</source>
-        <translation>レーンを絞り込み(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Filter Lanes (%1)</source>
-        <translation>レーンを絞り込み (%1)</translation>
-    </message>
-    <message>
         <source>Show &amp;All Lanes</source>
         <translation>すべてのレーンを表示(&amp;A)</translation>
     </message>
@@ -7678,30 +8070,6 @@ Self: %3</source>
     <message>
         <source>&amp;Counters</source>
         <translation>カウンタ(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Counter overlay</source>
-        <translation>カウンタのオーバーレイ</translation>
-    </message>
-    <message>
-        <source>How the counter is shown</source>
-        <translation>カウンタの表示方法</translation>
-    </message>
-    <message>
-        <source>per slice</source>
-        <translation>スライスあたり</translation>
-    </message>
-    <message>
-        <source>as a rate</source>
-        <translation>レート</translation>
-    </message>
-    <message>
-        <source>running total</source>
-        <translation>累計</translation>
-    </message>
-    <message>
-        <source>Counter</source>
-        <translation>カウンタ</translation>
     </message>
     <message>
         <source>&amp;Show a Hidden Lane (%1)</source>
@@ -7716,8 +8084,56 @@ Self: %3</source>
         <translation>使用の少ないオブジェクト(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Group Threads by Process</source>
-        <translation>スレッドをプロセスごとにまとめる(&amp;G)</translation>
+        <source>Pre&amp;vious Lane</source>
+        <translation>前のレーン(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Talle&amp;r</source>
+        <translation>高くする(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Lo&amp;wer</source>
+        <translation>低くする(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Group Tasks and Threads</source>
+        <translation>タスクとスレッドをグループ化(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter Lanes and Tables…</source>
+        <translation>レーンと表を絞り込み(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Filter Lanes and Tables (%1)</source>
+        <translation>レーンと表を絞り込み (%1)</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>カウンタ</translation>
+    </message>
+    <message>
+        <source>Choose the counters that are drawn over the tasks</source>
+        <translation>タスクの上に描くカウンタを選びます</translation>
+    </message>
+    <message>
+        <source>Sort Tas&amp;ks</source>
+        <translation>タスクの並べ替え(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Late First, Then by Load</source>
+        <translation>遅れたもの、次に負荷順(&amp;L)</translation>
+    </message>
+    <message>
+        <source>By &amp;Priority</source>
+        <translation>優先度順(&amp;P)</translation>
+    </message>
+    <message>
+        <source>By &amp;Name</source>
+        <translation>名前順(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Counters: %1</source>
+        <translation>カウンタ: %1</translation>
     </message>
 </context>
 <context>
@@ -7766,6 +8182,21 @@ Self: %3</source>
     <message>
         <source>This capture has no folder of its own for a config.</source>
         <translation>このキャプチャには、設定ファイルを置くフォルダがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>cpt::LoadPanel</name>
+    <message>
+        <source>Load by task</source>
+        <translation>タスク別の負荷</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
     </message>
 </context>
 <context>
@@ -7927,12 +8358,16 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <translation>キャプチャ全体</translation>
     </message>
     <message>
-        <source>Load over the whole capture</source>
-        <translation>キャプチャ全体の負荷</translation>
-    </message>
-    <message>
         <source>Whole capture, in order only</source>
         <translation>キャプチャ全体 (順序のみ)</translation>
+    </message>
+    <message>
+        <source>Mean load of all cores</source>
+        <translation>全コアの平均負荷</translation>
+    </message>
+    <message>
+        <source>100%</source>
+        <translation>100%</translation>
     </message>
 </context>
 <context>
@@ -8347,16 +8782,36 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <translation>%1 (分量多め)</translation>
     </message>
     <message>
-        <source>The verdict always comes first.</source>
-        <translation>判定は常に先頭に入ります。</translation>
-    </message>
-    <message>
         <source>%1 exists. Replace it?</source>
         <translation>%1 はすでに存在します。置き換えますか？</translation>
     </message>
     <message>
         <source>Reports (*.pdf *.html)</source>
         <translation>レポート (*.pdf *.html)</translation>
+    </message>
+    <message>
+        <source>With an appendi&amp;x of full tables</source>
+        <translation>完全な表の付録を付ける(&amp;X)</translation>
+    </message>
+    <message>
+        <source>What the reader should conclude, or do next</source>
+        <translation>読み手に伝える結論や次にすべきこと</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>タイトル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>作成者(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;onclusion</source>
+        <translation>結論(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A&amp;dded</source>
+        <translation>追加分(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -8768,6 +9223,49 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     </message>
 </context>
 <context>
+    <name>cpt::SummaryPanel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 件中 %1 件</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Busiest tasks</source>
+        <translation>負荷の高いタスク</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>余裕</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>応答時間</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>Wake-up latencies</source>
+        <translation>起床レイテンシ</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Over %1. %2</source>
+        <translation>対象は %1 です。%2</translation>
+    </message>
+    <message>
+        <source>No job that was seen is late, over budget or an outlier.</source>
+        <translation>観測したジョブに、遅れ、バジェット超過、外れ値はありません。</translation>
+    </message>
+</context>
+<context>
     <name>cpt::TimeDialog</name>
     <message>
         <source>Go to Time</source>
@@ -8876,6 +9374,22 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <source>Double-click its flag</source>
         <translation>フラグをダブルクリック</translation>
     </message>
+    <message>
+        <source>Open the menu of a slice</source>
+        <translation>スライスのメニューを開く</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>右クリック</translation>
+    </message>
+    <message>
+        <source>Resize a lane</source>
+        <translation>レーンの高さを変更</translation>
+    </message>
+    <message>
+        <source>Drag the lower edge of its header</source>
+        <translation>ヘッダーの下端をドラッグ</translation>
+    </message>
 </context>
 <context>
     <name>cpt::TimelineView</name>
@@ -8961,6 +9475,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>&amp;Search the Log</source>
         <translation>ログを検索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Times on the Capture&apos;s Clock</source>
+        <translation>時刻をキャプチャのクロックで表示</translation>
+    </message>
+    <message>
+        <source>Details Beside the Other Tabs</source>
+        <translation>詳細を他のタブの横に表示</translation>
     </message>
 </context>
 <context>

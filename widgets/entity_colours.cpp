@@ -34,8 +34,8 @@ std::uint32_t hashOf(std::string_view name)
 /// Returns a colour by its number. Numbers run through all hues of one shade, then the next shade.
 QColor colourNumber(std::size_t number)
 {
-    return QColor(kHues[number % kHues.size()])
-        .lighter(kShades[number / kHues.size() % kShades.size()]);
+    const QColor hue(kHues[number % kHues.size()]);
+    return {hue.lighter(kShades[number / kHues.size() % kShades.size()]).rgb()};
 }
 
 /// Hands out colours, each of another family than the one or two before it.

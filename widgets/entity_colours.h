@@ -2,8 +2,9 @@
 
 #include "model/core/catalog.h"
 
-#include <map>
 #include <QColor>
+
+#include <map>
 
 namespace cpt {
 

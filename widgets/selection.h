@@ -3,6 +3,7 @@
 #include "model/analysis/query/inspection.h"
 #include "widgets/queries.h"
 #include "widgets/trail.h"
+
 #include <set>
 
 namespace cpt {

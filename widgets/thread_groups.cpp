@@ -2,11 +2,11 @@
 
 #include "model/analysis/settings/kernel_threads.h"
 #include "model/core/stand_ins.h"
+#include "model/core/time_sums.h"
 #include "model/text/numbers.h"
 
 #include <QCoreApplication>
 
-#include "model/core/time_sums.h"
 #include <map>
 
 namespace cpt {
@@ -121,18 +121,22 @@ void ThreadGroups::addNamesakes()
 void ThreadGroups::addQuiet()
 {
     constexpr std::size_t mostListedInFull = 12;
-    constexpr int quietBelowOneIn = 1000;
+    constexpr int oneInAll = 1000;
+    constexpr int oneInBusiest = 100; // Among thousands of equals, none is quiet.
     std::vector<EntityId> tasks = ungrouped();
     if (tasks.size() <= mostListedInFull)
         return;
-    Duration busy{};
+    Duration all{};
+    Duration busiest{};
     for (const EntityId id : m_catalog.entities.ids()) {
-        if (!m_catalog.isIdle(id) && m_catalog.entities[id].kind != EntityKind::Runnable)
-            accumulate(busy, m_catalog.workloadOf(id).busy);
+        if (m_catalog.isIdle(id) || m_catalog.entities[id].kind == EntityKind::Runnable)
+            continue;
+        accumulate(all, m_catalog.workloadOf(id).busy);
+        busiest = std::max(busiest, m_catalog.workloadOf(id).busy);
     }
     std::erase_if(tasks, [&](EntityId id) {
         return m_catalog.entities[id].deadline
-            || m_catalog.workloadOf(id).busy >= busy / quietBelowOneIn;
+            || m_catalog.workloadOf(id).busy >= std::min(all / oneInAll, busiest / oneInBusiest);
     });
     if (tasks.size() >= kFewestGathered)
         add({.key = QStringLiteral("quiet"),

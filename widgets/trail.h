@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/core/lane.h"
-
 #include "model/core/rows.h"
-#include <map>
+
 #include <QString>
+
+#include <map>
 
 namespace cpt {
 

@@ -3,8 +3,8 @@
 #include "app/look/scheme.h"
 #include "app/record/recorder.h"
 #include "app/session/request.h"
-
 #include "model/analysis/query/presentation.h"
+
 #include <QSize>
 
 namespace cpt::cli {

@@ -6,9 +6,10 @@
 #include "model/analysis/tables/analyses.h"
 #include "model/core/typed.h"
 
+#include <QCoreApplication>
+
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
-#include <QCoreApplication>
 
 namespace cpt::cli {
 namespace {

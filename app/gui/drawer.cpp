@@ -15,12 +15,13 @@
 #include "widgets/panels/statistics_panel.h"
 #include "widgets/profile/profile_panel.h"
 #include "widgets/sql/sql_panel.h"
-
 #include "widgets/summary/cursor_panel.h"
 #include "widgets/summary/load_panel.h"
 #include "widgets/summary/summary_panel.h"
-#include <cassert>
+
 #include <QToolButton>
+
+#include <cassert>
 
 namespace cpt {
 namespace {

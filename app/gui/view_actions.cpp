@@ -1,17 +1,17 @@
 #include "app/gui/view_actions.h"
 
 #include "app/gui/lane_actions.h"
+#include "app/gui/navigation/commands.h"
 #include "app/gui/navigation/navigation_actions.h"
+#include "app/gui/preferences.h"
 #include "app/look/look.h"
 #include "model/analysis/checks/checks.h"
 #include "model/analysis/timing/net_times.h"
 #include "widgets/icons.h"
 #include "widgets/navigation/smooth_key_scroll.h"
+#include "widgets/timeline/lane_editor.h"
 #include "widgets/timeline/timeline_view.h"
 
-#include "app/gui/navigation/commands.h"
-#include "app/gui/preferences.h"
-#include "widgets/timeline/lane_editor.h"
 #include <QMenuBar>
 #include <QToolBar>
 

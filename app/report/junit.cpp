@@ -79,7 +79,7 @@ QByteArray junitReport(const Checks &checks, const Capture &capture)
                checks);
     QHash<QString, int> uses;
     for (const Check *check : ordered) {
-        const QString name = text::checkName(*check);
+        const QString name = text::checkName(*check, text::Wording::Brief);
         const int use = ++uses[name];
         writeCase(xml, *check, use == 1 ? name : name + QStringLiteral(" #%1").arg(use),
                   capture.timeScale());

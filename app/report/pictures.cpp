@@ -2,11 +2,11 @@
 
 #include "model/analysis/query/display_order.h"
 #include "widgets/charts/chart_painter.h"
+#include "widgets/summary/load_graph.h"
 
 #include <QGuiApplication>
 #include <QPicture>
 
-#include "widgets/summary/load_graph.h"
 #include <cassert>
 
 namespace cpt::report {

@@ -26,9 +26,13 @@ QString valueIn(Unit unit, Measured value, TimeScale scale)
     return tableValue(shown, {}, scale);
 }
 
-QString quantityName(const std::string &metric, Statistic statistic)
+QString quantityName(const std::string &metric, Statistic statistic,
+                     Wording wording = Wording::Full)
 {
-    QString name = term({"metric"}, metric);
+    constexpr std::array abbreviations{"ipt", "cet", "get", "rt", "dt", "per", "st"};
+    QString name = wording == Wording::Brief && std::ranges::count(abbreviations, metric) > 0
+        ? from(metric).toUpper()
+        : term({"metric"}, metric);
     if (statistic == Statistic::Every || metric == kLoadMetric || metric == kPeakLoadMetric)
         return name;
     return CheckWords::tr("%1 (%2)").arg(name,
@@ -178,12 +182,13 @@ QString obstacleSentence(const Check &check)
         : CheckWords::tr("%1 Did you mean \"%2\"?").arg(why, from(check.nearest));
 }
 
-QString checkName(const Check &check)
+QString checkName(const Check &check, Wording wording)
 {
-    return CheckWords::tr("%1: %2").arg(subjectOf(check),
-                                        check.rule == Check::Rule::Deadline
-                                            ? CheckWords::tr("deadline")
-                                            : quantityName(check.metricName, check.statistic));
+    return CheckWords::tr("%1: %2").arg(
+        subjectOf(check),
+        check.rule == Check::Rule::Deadline
+            ? CheckWords::tr("deadline")
+            : quantityName(check.metricName, check.statistic, wording));
 }
 
 QString checkSentence(const Check &check, TimeScale scale)

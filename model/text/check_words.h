@@ -6,8 +6,11 @@
 // These functions put checks and comparisons into words.
 namespace cpt::text {
 
+/// Brief names say "CET" for "Execution (CET)". CI servers track a case by them, so they stay.
+enum class Wording : std::uint8_t { Full, Brief };
+
 /// Names what was checked, in words that stay the same from run to run: "Brake: CET (p99)".
-QString checkName(const Check &check);
+QString checkName(const Check &check, Wording wording = Wording::Full);
 
 /// Says how the check fared, or why that cannot be told, and how many jobs were left out.
 QString checkSentence(const Check &check, TimeScale scale);

@@ -2,8 +2,8 @@
 
 #include "model/analysis/checks/statistics.h"
 #include "model/analysis/query/inspection.h"
-
 #include "model/text/prose.h"
+
 #include <QString>
 
 // These functions put findings into sentences, for the window, the command line and the report.

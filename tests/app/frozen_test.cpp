@@ -14,14 +14,13 @@
 //
 // The first store holds the ring and overflow.itm: "A", "B", an overflow and "C" on port 1.
 #include "tests/app/program.h"
+#include "tests/support/runner.h"
 
 #include <QCryptographicHash>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include "tests/support/runner.h"
 
 namespace frozen_test {
 
@@ -176,7 +175,7 @@ private slots:
                      .status,
                  0);
         for (const QString folder : {"old", "new"})
-            QCOMPARE(run({"render", folder + "/run.cptdb", "--to", "100ms", "--size", "400x600",
+            QCOMPARE(run({"render", folder + "/run.cptdb", "--to", "100ms", "--size", "400x700",
                           "-o", folder + ".png"})
                          .status,
                      0);
@@ -185,10 +184,10 @@ private slots:
         const auto strip = [&](const QString &name, int top, int height) {
             return QImage::fromData(read(name)).copy(0, top, 400, height);
         };
-        QVERIFY(!strip("old.png", 0, 290).isNull());
-        QCOMPARE(strip("old.png", 0, 290), strip("new.png", 0, 290));     // Cores and tasks.
-        QCOMPARE(strip("old.png", 312, 20), strip("new.png", 312, 20));   // The mutex's holders.
-        QCOMPARE(strip("old.png", 428, 128), strip("new.png", 364, 128)); // The other channels.
+        QVERIFY(!strip("old.png", 0, 372).isNull());
+        QCOMPARE(strip("old.png", 0, 372), strip("new.png", 0, 372));     // Cores and tasks.
+        QCOMPARE(strip("old.png", 398, 17), strip("new.png", 398, 17));   // The mutex's holders.
+        QCOMPARE(strip("old.png", 511, 128), strip("new.png", 447, 128)); // The other channels.
     }
 
     void readsARecording()
@@ -238,7 +237,10 @@ private slots:
             QCryptographicHash::hash(QFile::encodeName(ring) + '\0', QCryptographicHash::Sha256);
         write(".local/share/counterpoint/notes/" + digest.left(16).toHex() + ".json",
               contentsOf(frozen("bookmarks-v1.json")));
-        QCOMPARE(run({"report", ring, "--sections", "bookmarks", "-o", "notes.html"}).status, 0);
+        QCOMPARE(
+            run({"report", ring, "--sections", "bookmarks", "--capture-clock", "-o", "notes.html"})
+                .status,
+            0);
         const QString report = QString::fromUtf8(read("notes.html"));
         QVERIFY(report.contains("The first tick"));
         QVERIFY(report.contains("Control waits for the bus – 总线"));
@@ -267,13 +269,22 @@ private slots:
         const QByteArray usual = picture();
         QVERIFY(usual.contains(">Level<") && usual.contains(">Net<")
                 && !usual.contains(">Filter<"));
-        QVERIFY(usual.indexOf(">Tick<") < usual.indexOf(">Logger<"));
+        QVERIFY(usual.indexOf(">Logger<") < usual.indexOf(">Control<"));
 
         write(".config/counterpoint/layouts/0.json", contentsOf(frozen("layout-v1.json")));
         const QByteArray saved = picture();
         QVERIFY(!saved.contains(">Level<") && !saved.contains(">Net<")
                 && saved.contains(">Filter<"));
+        QVERIFY(saved.indexOf(">Control<") < saved.indexOf(">Logger<"));
         QVERIFY(saved.lastIndexOf(">Logger<") < saved.lastIndexOf(">Tick<"));
+
+        // The saved order is also the order of load, so only its reverse shows that it is read.
+        QByteArray reversed = contentsOf(frozen("layout-v1.json"));
+        reversed.replace("task:Logger", "task:?")
+            .replace("task:Tick", "task:Logger")
+            .replace("task:?", "task:Tick");
+        write(".config/counterpoint/layouts/0.json", reversed);
+        QVERIFY(picture().lastIndexOf(">Tick<") < picture().lastIndexOf(">Logger<"));
     }
 };
 

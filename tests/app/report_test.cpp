@@ -11,11 +11,14 @@
 #include "tests/support/hand_made_trace.h"
 #include "tests/support/periodic_trace.h"
 #include "tests/support/runner.h"
+#include "widgets/timeline/timeline_view.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QDesktopServices>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
@@ -90,6 +93,12 @@ class ReportTest : public QObject {
         return window.findChild<ReportDialog *>();
     }
 
+    static QLineEdit *fileField(const ReportDialog &dialog)
+    {
+        const QList<QLineEdit *> fields = dialog.findChildren<QLineEdit *>();
+        return *std::ranges::find(fields, "File", &QLineEdit::accessibleName);
+    }
+
     static QString clickSave(MainWindow &window, ReportDialog &dialog)
     {
         QTest::mouseClick(buttonIn<QPushButton>(dialog, "Save"), Qt::LeftButton);
@@ -123,13 +132,13 @@ private slots:
     {
         QFETCH(QString, file);
         const QString words =
-            report({"--counter", "misses", "--config", "late.toml", "two.btf"}, file);
+            report({"--counter", "misses", "--config", "late.toml", "two.btf", "--appendix"}, file);
         qsizetype from = 0;
         for (const char *part :
              {"1 deadline missed, by Slow.", "1 late job of Slow: preemption, root Quick",
-              "Contents", "Quick preempted", "Timing by task", "700.0 µs", "Counters by task",
-              "Slow Task 110", "The worst jobs", "running 700.0 µs, preempted 200.0 µs",
-              "nearest rank", "--counter misses:64", "late.toml", "deadline = \"900us\""}) {
+              "Quick preempted", "running 700.0 µs, preempted 200.0 µs", "Appendix",
+              "Timing by task", "700.0 µs", "Counters by task", "Slow Task 110", "nearest rank",
+              "--counter misses:64", "late.toml", "deadline = \"900us\""}) {
             from = words.indexOf(QString::fromUtf8(part), from, Qt::CaseInsensitive);
             QVERIFY2(from >= 0, qPrintable(part + (" in " + words)));
         }
@@ -184,6 +193,45 @@ private slots:
         QVERIFY(QFileInfo(m_folder.filePath("sample.pdf")).size() < 2'000'000);
     }
 
+    void theSamplesFirstPageSaysAllAndSixPagesSuffice()
+    {
+        for (const char *locale : {"en_US.UTF-8", "en_GB.UTF-8"}) {
+            runIn(m_folder, CPT_PROGRAM,
+                  {"report", CPT_SOURCE_DIR "/resources/samples/simulated-controller.cpt", "-o",
+                   "brief.pdf", "--title", "Brake <ECU>", "--author", "Timing team", "--conclusion",
+                   "Move MapLoader."},
+                  locale);
+            const QStringList pages = pagesOf("brief.pdf");
+            QVERIFY2(pages.size() <= 6, locale);
+            for (const char *part :
+                 {"Brake <ECU>", "Timing team", "Move MapLoader.", "6 deadlines missed",
+                  "Capture health", "3 late jobs of Trajectory: cache refills",
+                  "2 late jobs of Trajectory: preemption", "1 late job of", "1.101 ms over"})
+                QVERIFY2(pages.front().contains(part), qPrintable(part + (" in " + pages.front())));
+
+            const QByteArray checks =
+                runIn(m_folder, CPT_PROGRAM,
+                      {"check", CPT_SOURCE_DIR "/resources/samples/simulated-controller.cpt",
+                       "--format", "csv"})
+                    .out;
+            QCOMPARE(pages.front().count(QRegularExpression("s (over|to spare)")),
+                     checks.count('\n') - 1);
+            for (qsizetype page = 1; page <= 3; ++page)
+                QVERIFY2(pages[page].count("Late by") == 1 && pages[page].contains("l2d_refill"),
+                         qPrintable(pages[page]));
+        }
+    }
+
+    void timesCountFromTheStartUnlessAskedOtherwise()
+    {
+        writeFileIn(m_folder, "booted.btf",
+                    "#version 2.3.0\n#timeScale "
+                    "us\n5000000,Cpu,0,T,A,0,start\n5000100,Cpu,0,T,A,0,terminate\n"
+                    "5000400,Cpu,0,T,A,1,start\n5000900,Cpu,0,T,A,1,terminate\n");
+        QVERIFY(report({"booted.btf"}, "start.html").contains("A, at 400 µs"));
+        QVERIFY(report({"booted.btf", "--capture-clock"}, "clock.html").contains("A, at 5.0004 s"));
+    }
+
     void thePaperFollowsTheLocale()
     {
         for (const auto &[locale, paper] :
@@ -204,7 +252,7 @@ private slots:
                          .arg(time + task)
                          .toUtf8();
         writeFileIn(m_folder, "many.btf", trace);
-        const QString words = report({"many.btf"}, "many.pdf");
+        const QString words = report({"many.btf", "--appendix"}, "many.pdf");
         QVERIFY(words.contains(QRegularExpression("These are 40 of 2,?001 rows"))); // Idle is one.
         QVERIFY(words.contains("T1961x"));
         QVERIFY(!words.contains("T1960x"));
@@ -321,7 +369,8 @@ private slots:
         ReportDialog *dialog = clickExport(window);
         QVERIFY(dialog);
         QVERIFY(clickSave(window, *dialog).startsWith("Saved"));
-        QVERIFY(wordsOf("two-report.pdf").contains("Timing by task"));
+        QVERIFY(wordsOf("two-report.pdf").contains("Load by task"));
+        QVERIFY(!wordsOf("two-report.pdf").contains("Timing by task"));
 
         QDesktopServices::setUrlHandler("file", this, "noteOpened");
         QTest::mouseClick(buttonIn<QPushButton>(*window.findChild<Save *>(), "Open"),
@@ -336,7 +385,7 @@ private slots:
         QVERIFY(open(window));
         window.workbench()->selection().selectRange(TimeRange{Time(500us), Time(1000us)});
         ReportDialog *dialog = clickExport(window);
-        auto *name = dialog->findChild<QLineEdit *>();
+        QLineEdit *name = fileField(*dialog);
         name->selectAll();
         QTest::keyClicks(name, "chosen.html");
         QTest::keyClick(buttonIn<QCheckBox>(*dialog, "Timing by task"), Qt::Key_Space);
@@ -346,12 +395,41 @@ private slots:
         QVERIFY(!words.contains("Timing by task"));
     }
 
+    void theWindowAddsACoverAJobAndAView()
+    {
+        MainWindow window;
+        QVERIFY(open(window));
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        TimelineView &timeline = window.workbench()->timeline();
+        const Scene scene = timeline.scene();
+        const Row &slow = *std::ranges::find(scene.rows, "Slow", &Row::title);
+        const QPointF onJob(scene.viewport.xOf(Time(800us)), scene.laneArea(slow).bottom() - 11);
+        QTest::mouseClick(timeline.viewport(), Qt::LeftButton, {}, onJob.toPoint());
+        QTRY_VERIFY(window.workbench()->selection().item().job);
+        QTest::keyClick(&timeline, Qt::Key_R, Qt::ControlModifier);
+        timeline.setVisibleRange({Time(300us), Time(700us)});
+        QTest::keyClick(&timeline, Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
+
+        ReportDialog *dialog = clickExport(window);
+        QCOMPARE(dialog->findChild<QListWidget *>()->count(), 2);
+        QTest::keyClicks(dialog->findChild<QPlainTextEdit *>(), "<b>Ship it</b>");
+        QTest::keyClick(buttonIn<QCheckBox>(*dialog, "The worst jobs"), Qt::Key_Space);
+        fileField(*dialog)->setText("added.pdf");
+        QVERIFY(clickSave(window, *dialog).startsWith("Saved"));
+        const QString words = wordsOf("added.pdf");
+        QVERIFY2(
+            words.contains(QRegularExpression(
+                "<b>Ship it</b>.*Added by the author.*Slow.*running 700.0 µs.*300 µs to 700 µs")),
+            qPrintable(words));
+    }
+
     void theWindowSaysWhyItCannotWrite()
     {
         MainWindow window;
         QVERIFY(open(window));
         ReportDialog *dialog = clickExport(window);
-        dialog->findChild<QLineEdit *>()->setText("no-folder/a.pdf");
+        fileField(*dialog)->setText("no-folder/a.pdf");
         const QString notice = clickSave(window, *dialog);
         QVERIFY2(notice.contains("no-folder/a.pdf") && !notice.startsWith("Saved"),
                  qPrintable(notice));

@@ -113,6 +113,16 @@ private slots:
         QVERIFY(outputIn("fi_FI", stats, m_folder).contains("Core"));
     }
 
+    void aLanguageUnderTheCLocaleWritesAllFiguresItsWay()
+    {
+        const QString words = cpt::test::runIn(m_folder, "env",
+                                               {"LANGUAGE=de", CPT_PROGRAM, "explain", kSample,
+                                                "--task", "Trajectory"})
+                                  .out;
+        QVERIFY2(words.contains(u"1,101\u00a0ms") && !words.contains(u"1.101\u00a0ms"),
+                 qPrintable(words));
+    }
+
     void whatProgramsReadIsTheSameInEveryLanguage()
     {
         const QStringList stats{"stats", kSample, "--format", "json"};

@@ -84,6 +84,32 @@ event { name = "app:step"; fields := struct { i8 error;
                  "vtid=42 procname='app'");
     }
 
+    void aLossInUserSpaceIsOnItsChannels()
+    {
+        const Scratch scratch;
+        scratch.write("metadata", R"(/* CTF 1.8 */
+typealias integer { size = 8; align = 8; signed = false; } := u8;
+typealias integer { size = 32; align = 8; signed = false; } := u32;
+trace { major = 1; minor = 8; byte_order = le; packet.header := struct { u32 magic; }; };
+env { domain = "ust"; };
+clock { name = c; freq = 1000000000; };
+typealias integer { size = 8; align = 8; signed = false; map = clock.c.value; } := t8;
+stream { packet.context := struct { t8 timestamp_begin; t8 timestamp_end; u8 content_size;
+                                    u8 packet_size; u8 events_discarded; u8 cpu_id; };
+         event.header := struct { t8 timestamp; }; };
+event { name = "app:step"; fields := struct { u8 n; }; };
+)");
+        // Each packet has one event, at 10, 30 and 90 ns. The second ends at 80, and lacks five.
+        scratch.write("chan_0",
+                      QByteArray::fromHex("c11ffcc1 0a 14 60 60 00 00  0a 01"
+                                          "c11ffcc1 14 50 60 60 05 00  1e 02"
+                                          "c11ffcc1 50 5a 60 60 05 00  5a 03"));
+        Imported capture(ImportRequest{{scratch.path("metadata")}});
+        QCOMPARE(capture.answer("SELECT name, min(start_ns) <= 30, max(end_ns) FROM channel_loss "
+                                "JOIN channel ON id = channel_id GROUP BY 1"),
+                 "app:step 1 80");
+    }
+
     void babeltraceReadsTheWriter()
     {
         if (QStandardPaths::findExecutable("babeltrace2").isEmpty())

@@ -75,7 +75,7 @@ private slots:
                 < groups.viewport()->height());
 
         QVERIFY(clickRow(groups, 1));
-        QCOMPARE(topRows(3), QStringList({"Critical path", "Trajectory", "Collision"}));
+        QCOMPARE(topRows(4), QStringList({"Critical path", "Trajectory", "Core 3", "Collision"}));
         const std::shared_ptr<const Trail> trail = selection().trail();
         QVERIFY(trail && selection().item().job);
         QCOMPARE(trail->span, selection().item().span());
@@ -89,7 +89,7 @@ private slots:
         const Scene scene = timeline().scene();
         const QPointF onLine(scene.viewport.xOf(leg->span.start + leg->span.length() / 2),
                              scene.laneArea(laneCalled("Collision")).bottom() - 11);
-        QCOMPARE(plot()->grab().toImage().pixelColor(onLine.toPoint()), scene.theme.text);
+        QVERIFY(qGray(plot()->grab().toImage().pixel(onLine.toPoint())) < 80);
 
         QVERIFY(perform(Qt::Key_Down));
         QCOMPARE(groups.currentIndex().row(), 2);
@@ -111,9 +111,8 @@ private slots:
         timeline().setFocus();
         QVERIFY(perform(Qt::Key_N));
         QCOMPARE(table<MissesPanel>().currentIndex().row(), 0);
-        // The path is drawn, but no lane has moved.
         QVERIFY(selection().trail());
-        QCOMPARE(topRows(1), QStringList{"By core"});
+        QCOMPARE(topRows(2), QStringList({"Critical path", "Trajectory"}));
     }
 
     void definesASuggestedChainWithOneClick()

@@ -1,12 +1,16 @@
 // Tests the Charts tab with mouse and key events. Each job's values follow from its number.
 
 #include "tests/support/charted_store.h"
+#include "tests/support/runner.h"
+#include "tests/window/menus.h"
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_comparison.h"
 #include "widgets/charts/chart_painter.h"
+#include "widgets/charts/chart_stack.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/charts_panel.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
@@ -15,13 +19,12 @@
 #include <QPainter>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QTimer>
 #include <QToolTip>
 #include <QXmlStreamReader>
 
 #include <deque>
 #include <thread>
-
-#include "tests/support/runner.h"
 
 namespace charts_test {
 
@@ -174,7 +177,7 @@ private slots:
 
     void startsOnTheLateTaskAndSaysWhatItCovers()
     {
-        QCOMPARE(view(ChartKind::JobStrip).accessibleName(), "RT by job");
+        QCOMPARE(view(ChartKind::JobStrip).accessibleName(), "Response (RT) by job");
         const QString caption = view(ChartKind::JobStrip).accessibleDescription();
         QVERIFY(caption.startsWith("Main over the whole capture"));
         QVERIFY(caption.contains("Jobs: 100, late: 1, left out: 1"));
@@ -186,6 +189,41 @@ private slots:
         m_selection->selectRange(TimeRange{Made::startOf(50), Made::startOf(50) + Duration(5)});
         settle();
         QVERIFY(view(ChartKind::Histogram).content().whyEmpty.contains("wider range"));
+    }
+
+    void furtherTasksAndCountersAreAddedAndZoomTogether()
+    {
+        const auto add = [&](const QStringList &path) {
+            for (QAbstractButton *button : m_panel->findChildren<QAbstractButton *>()) {
+                if (button->text() != "Add")
+                    continue;
+                // A button's menu runs an event loop of its own.
+                QTimer::singleShot(0, [&] { QVERIFY(test::clickThroughMenu(path)); });
+                QTest::mouseClick(button, Qt::LeftButton);
+            }
+            settle();
+        };
+        const std::vector<ChartPane *> &panes = m_panel->findChild<ChartStack *>()->panes();
+        const auto viewOf = [&](std::size_t index) {
+            return panes.at(index)->findChild<ChartView *>();
+        };
+        const auto peakOf = [&](std::size_t index, std::size_t series) {
+            return std::ranges::max(viewOf(index)->content().series.at(series).items, {},
+                                    [](const ChartItem &item) { return item.at.y(); })
+                .at.y();
+        };
+
+        add({"Counters and Times", "Execution (CET)"});
+        QCOMPARE(peakOf(0, 0), 8000.0);
+        QCOMPARE(peakOf(1, 0), 4000.0);
+        press(*viewOf(1), Qt::Key_Plus);
+        QVERIFY(viewOf(1)->content().x.range.high - viewOf(1)->content().x.range.low < xOf(90));
+        QCOMPARE(viewOf(0)->content().x.range.low, viewOf(1)->content().x.range.low);
+
+        add({"Tasks", "Sliced"});
+        QCOMPARE(peakOf(0, viewOf(0)->content().series.size() - 1), 5.0);
+        add({"Remove All"});
+        QVERIFY(panes.at(0)->isVisible() && !panes.at(1)->isVisible());
     }
 
     void aClickLeadsToTheJobAndMarksItEverywhere()
@@ -222,7 +260,7 @@ private slots:
         QVERIFY(strip.content().x.range == whole);
 
         press(*m_panel->findChildren<QComboBox *>()[1], Qt::Key_Down);
-        QCOMPARE(strip.accessibleName(), "IPT by job");
+        QCOMPARE(strip.accessibleName(), "Start delay (IPT) by job");
         press(*m_panel->findChildren<QComboBox *>()[0], Qt::Key_Down);
         QCOMPARE(m_selection->item().entity, Made::kSliced);
     }
@@ -353,7 +391,9 @@ private slots:
             return image.pixelColor(layout.positionOf({xOf(job) + 2000, 600}).toPoint());
         };
         QCOMPARE(colourAt(Made::kLate), Theme::dark().violation);
-        QCOMPARE(colourAt(Made::kLongest).rgb(), Theme::colourOfName("Main").rgb());
+        const Capture &capture = *m_queries->capture();
+        QCOMPARE(colourAt(Made::kLongest),
+                 Theme::dark().in(capture).colourOf(capture.entities[Made::kTask]));
     }
 
 private:

@@ -56,7 +56,7 @@ void writeStore(const Path &path, int count, double share)
 double shareBySql(ConfiguredStore &store)
 {
     ResultTable table;
-    store.query("SELECT sum(end_ns - start_ns) FROM slices", TimeRange::all(), table);
+    store.query("SELECT sum(end_ns - start_ns) FROM slice", TimeRange::all(), table);
     return static_cast<double>(std::get<std::int64_t>(table.rows.front().front().value))
         / static_cast<double>(toNs(kLength));
 }
@@ -107,8 +107,8 @@ private slots:
         QVERIFY(std::abs(total - share) < 0.03);
 
         ViewSettings settings{.showsQuietObjects = true};
-        settings.heights[Lane::pointsOf(ChannelId{0})] =
-            108; // Its outline is then a small part of it.
+        // In a tall lane, the signal's outline is a small part of the ink.
+        settings.heights[Lane::pointsOf(ChannelId{0})] = 108;
         const Statistics statistics = computeStatistics(store, TimeRange::all());
         const QImage image =
             TimelinePicture(store, statistics,

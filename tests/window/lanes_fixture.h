@@ -1,8 +1,7 @@
 #pragma once
 
+#include "tests/window/menus.h"
 #include "tests/window/window_fixture.h"
-
-#include <QMenu>
 
 namespace cpt::test {
 
@@ -51,7 +50,7 @@ public:
 
     QPoint header(const QString &title, int below = 0)
     {
-        return {60, qRound(timeline().scene().headerArea(laneCalled(title)).bottom()) - 11 + below};
+        return {60, qRound(timeline().scene().headerArea(laneCalled(title)).center().y()) + below};
     }
 
     void clickAt(QPoint point, Qt::MouseButton button = Qt::LeftButton)
@@ -59,23 +58,7 @@ public:
         QTest::mouseClick(plot(), button, {}, point);
     }
 
-    /// Clicks each title of `path` in turn, starting in the open menu.
-    bool choose(const QStringList &path)
-    {
-        for (const QString &title : path) {
-            auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
-            const QList<QAction *> actions = menu ? menu->actions() : QList<QAction *>();
-            const auto found = std::find_if(actions.begin(), actions.end(), [&](QAction *action) {
-                return action->text().remove('&') == title && action->isEnabled();
-            });
-            if (found == actions.end())
-                return false;
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
-            if (!QTest::qWaitFor([&] { return QApplication::activePopupWidget() != menu; }))
-                return false;
-        }
-        return settle();
-    }
+    bool choose(const QStringList &path) { return clickThroughMenu(path) && settle(); }
 
     bool chooseFor(const QString &title, const QStringList &path)
     {

@@ -85,6 +85,7 @@ private slots:
         QVERIFY(chooseFor("alone", {"Sort Tasks", "By Priority"}));
         QCOMPARE(lanes(), "| CPU 0 | [Interrupts] [robot] ctrl robot alone [browser] [Kernel]");
 
+        QVERIFY(focusTimeline());
         press(Qt::Key_L, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), "robot, tab249, 150");
         QCOMPARE(lanes(), "| | [robot] ctrl robot alone [browser] tab249");

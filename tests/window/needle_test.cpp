@@ -1,12 +1,11 @@
 // Tests that a single spike, loss or miss among millions of slices shows at every zoom.
 #include "model/analysis/timing/preemption_survey.h"
 #include "model/store/store_writer.h"
+#include "tests/support/runner.h"
 #include "widgets/timeline/picture.h"
 
 #include <QFile>
 #include <QTemporaryDir>
-
-#include "tests/support/runner.h"
 
 namespace needle_test {
 

@@ -369,12 +369,12 @@ private slots:
 
         Drawing drawing(storePath());
         const Theme theme = Theme::light().in(made);
-        const auto strength = [&](int x) {
-            return (255.0 - qGray(drawing.pixel("Lock", x, 10).rgb()))
+        const auto strength = [&](int x, int y) {
+            return (255.0 - qGray(drawing.pixel("Lock", x, y).rgb()))
                 / (255.0 - qGray(theme.colourOf(made.entities[task]).rgb()));
         };
         for (int x = 10; x < 490; ++x)
-            QVERIFY(strength(x) > 0.1 && strength(x) < 0.3 && strength(x + 500) > 0.85);
+            QVERIFY(strength(x, 10) < 0.2 && strength(x, 19) > 0.5 && strength(x + 500, 10) > 0.85);
         QVERIFY(allNear(drawing.columnsWith("Queue", 0, 8, theme.occupancy), 250));
         QVERIFY(allNear(drawing.columnsWith("Queue", 0, 35, theme.text), 750));
 

@@ -175,18 +175,6 @@ private slots:
         QVERIFY(!banner()->isVisible());
     }
 
-    void eachTabComesBackAtTheNextRun()
-    {
-        for (const Drawer::Tab tab : {Drawer::Charts, Drawer::Events, Drawer::Sql}) {
-            QVERIFY(open(writeTwoTasks(folder)));
-            workbench().drawer().showTab(tab);
-            window->close();
-            restart();
-            QVERIFY(open(writeTwoTasks(folder)));
-            QCOMPARE(drawer()->currentIndex(), tab);
-        }
-    }
-
     void theConfigIsAppliedAgainAndAWrongOneClosesNothing()
     {
         QVERIFY(open(writeTwoTasks(folder)));
@@ -203,7 +191,7 @@ private slots:
         QVERIFY(!banner()->isVisible());
     }
 
-    void sizeSplitterAndTabComeBack()
+    void sizeAndSplitterComeBackButTheSummaryLeads()
     {
         const QString path = writeTwoTasks(folder);
         QVERIFY(open(path));
@@ -225,7 +213,7 @@ private slots:
         QVERIFY(open(path));
         QCOMPARE(window->size(), size);
         QCOMPARE(drawer()->height(), dragged);
-        QCOMPARE(drawer()->currentIndex(), Drawer::Charts);
+        QCOMPARE(drawer()->currentIndex(), Drawer::Summary);
     }
 
     void theSystemSchemeIsTheFirstThatTells()

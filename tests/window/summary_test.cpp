@@ -53,7 +53,7 @@ class SummaryTest : public QObject, LanesFixture {
     Q_OBJECT
 
 public:
-    SummaryTest() : LanesFixture({}) {}
+    SummaryTest() : LanesFixture(OpenRequest{}) {}
 
 private:
     bool openInversion(
@@ -241,7 +241,9 @@ private slots:
     {
         QVERIFY(openInversion(""));
         QVERIFY(perform(Qt::Key_3, Qt::AltModifier));
-        QVERIFY2(!rowsOf("Statistics").contains("–"), qPrintable(rowsOf("Statistics")));
+        // With no deadline, the column of misses is empty, and hidden.
+        QVERIFY2(!rowsOf("Statistics").section("Idle", 0, 0).contains("–"),
+                 qPrintable(rowsOf("Statistics")));
         QCOMPARE(rowsOf("Statistics").count("|Task|"), 3);
         press(Qt::Key_L, Qt::ControlModifier);
         type("mi");

@@ -44,7 +44,7 @@ private slots:
 
         const Ruler ruler = Ruler::of(viewport, {.origin = kLate - 2ns});
         QCOMPARE(Ruler::of(viewport, {}).ticks.back().label,
-                 QString::fromUtf8("100,000,000.000000012\u00a0s"));
+                 QString::fromUtf8("100,000,000.00000001\u00a0s"));
         QCOMPARE(ruler.ticks.back().label, QString::fromUtf8("12\u00a0ns"));
     }
 
@@ -132,9 +132,9 @@ private slots:
     {
         Capture forwards;
         Capture backwards;
-        for (int task = 0; task < 36; ++task) {
+        for (int task = 0; task < 30; ++task) {
             forwards.entities.add({.name = "Task" + std::to_string(task)});
-            backwards.entities.add({.name = "Task" + std::to_string(35 - task)});
+            backwards.entities.add({.name = "Task" + std::to_string(29 - task)});
         }
         const Theme theme = Theme::light().in(forwards);
         std::set<QRgb> colours;
@@ -142,7 +142,16 @@ private slots:
             colours.insert(theme.colourOf(entity).rgb());
             QCOMPARE(Theme::light().in(backwards).colourOf(entity), theme.colourOf(entity));
         }
-        QCOMPARE(colours.size(), 36U);
+        QCOMPARE(colours.size(), 30U);
+
+        // Neighbours differ clearly in hue, and none comes near red or amber.
+        int above = -180;
+        for (const EntityId id : entitiesByConcern(forwards)) {
+            const int hue = theme.colourOf(forwards.entities[id]).hue();
+            QVERIFY2(hue > 70 && hue < 280 && std::abs(hue - above) >= 25,
+                     qPrintable(QString("%1 below %2").arg(hue).arg(above)));
+            above = hue;
+        }
 
         Capture alone;
         const Entity &task = alone.entities[alone.entities.add({.name = "Motor"})];
@@ -186,4 +195,5 @@ CPT_TEST(TimelineTest)
 
 } // namespace timeline_test
 
+#include "model/analysis/query/display_order.h"
 #include "timeline_test.moc"

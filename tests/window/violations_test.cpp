@@ -214,7 +214,7 @@ private slots:
             workbench->findChild<ComparisonPanel *>()->findChild<TableView *>()->tableModel();
         QTRY_VERIFY_WITH_TIMEOUT(model.rowCount() > 0, 20'000);
         QVERIFY(workbench->drawer().isTabVisible(Drawer::Comparison));
-        QCOMPARE(model.index(0, 2).data().toString(), "CET");
+        QCOMPARE(model.index(0, 2).data().toString(), "Execution (CET)");
         QCOMPARE(model.index(0, 6).data().toString().replace(QChar::Nbsp, ' '), "150.0 µs");
 
         const QString report = m_folder.filePath("report.html");

@@ -83,14 +83,14 @@ private slots:
         QVERIFY(perform(Qt::Key_W));
         workbench().drawer().showTab(Drawer::Statistics);
         const TimeRange visible = timeline().visibleRange();
-        QCOMPARE(cellIn<StatisticsPanel>("Slow", "CET max"), "700.0 µs");
+        QCOMPARE(cellIn<StatisticsPanel>("Slow", "Execution max"), "700.0 µs");
 
         for (QAction *action : window->findChildren<QAction *>()) {
             if (action->text() == "&Net Times")
                 action->trigger();
         }
         QVERIFY(settle());
-        QCOMPARE(cellIn<StatisticsPanel>("Slow", "CET max"), "680.0 µs");
+        QCOMPARE(cellIn<StatisticsPanel>("Slow", "Execution max"), "680.0 µs");
         QVERIFY(allWordsIn<StatisticsPanel>().contains("CET is net"));
         QVERIFY(window->findChild<StatisticsPanel *>()->isVisible());
         QVERIFY(allWordsIn<DetailsPanel>().contains("This slice ran for 400 µs"));
@@ -140,7 +140,7 @@ private slots:
         QVERIFY(open(writeTwoTasks(folder)));
         const QAbstractItemModelTester tester(
             window->findChild<StatisticsPanel *>()->findChild<TableView *>()->model());
-        QCOMPARE(cellIn<StatisticsPanel>("Slow", "CET max"), "700.0 µs");
+        QCOMPARE(cellIn<StatisticsPanel>("Slow", "Execution max"), "700.0 µs");
         QVERIFY(choose("Counters by task"));
         QCOMPARE(cellIn<StatisticsPanel>("Slow", "misses"), "110");
 

@@ -1,8 +1,9 @@
 #include "widgets/causes/lane_raiser.h"
 
+#include "widgets/causes/trails.h"
+
 #include <QScrollBar>
 
-#include "widgets/causes/trails.h"
 #include <utility>
 
 namespace cpt {

@@ -2,9 +2,9 @@
 
 #include "model/core/short_names.h"
 #include "model/text/numbers.h"
-
 #include "widgets/tracks/counter_words.h"
 #include "widgets/tracks/lane_painters.h"
+
 #include <QCoreApplication>
 #include <QPainterPath>
 

@@ -1,9 +1,9 @@
 #include "widgets/causes/trails.h"
 
+#include "model/analysis/settings/standard_formulas.h"
 #include "model/core/stand_ins.h"
 #include "model/text/numbers.h"
 
-#include "model/analysis/settings/standard_formulas.h"
 #include <QCoreApplication>
 
 namespace cpt {

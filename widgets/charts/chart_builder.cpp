@@ -5,12 +5,12 @@
 #include "model/text/numbers.h"
 #include "model/text/vocabulary.h"
 #include "widgets/charts/chart_draft.h"
+#include "widgets/charts/signal_chart.h"
 #include "widgets/entity_colours.h"
 #include "widgets/theme.h"
 
 #include <QCoreApplication>
 
-#include "widgets/charts/signal_chart.h"
 #include <cmath>
 
 namespace cpt {

@@ -6,8 +6,8 @@
 #include "model/text/vocabulary.h"
 #include "widgets/charts/chart_builder.h"
 #include "widgets/charts/chart_pane.h"
-
 #include "widgets/charts/chart_stack.h"
+
 #include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>

@@ -2,6 +2,7 @@
 
 #include "model/analysis/tables/capture_tables.h"
 #include "model/analysis/tables/explanation_tables.h"
+#include "model/analysis/tables/statistics_tables.h"
 #include "model/core/short_names.h"
 #include "model/text/causes/explanation_words.h"
 #include "model/text/job_rule_words.h"
@@ -15,7 +16,6 @@
 #include "widgets/theme.h"
 #include "widgets/thread_groups.h"
 
-#include "model/analysis/tables/statistics_tables.h"
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>

@@ -63,6 +63,7 @@ LoadPanel::LoadPanel(Queries &queries, Selection &selection, QWidget *parent)
       m_view(new View(queries, selection))
 {
     auto *scroller = new QScrollArea;
+    scroller->setAccessibleName(tr("Load"));
     scroller->setWidget(m_view);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

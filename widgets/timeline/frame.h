@@ -4,9 +4,9 @@
 #include "model/analysis/query/running_total.h"
 #include "widgets/timeline/rows.h"
 #include "widgets/timeline/viewport.h"
-
 #include "widgets/tracks/close_up.h"
 #include "widgets/tracks/level_steps.h"
+
 #include <map>
 
 namespace cpt {

@@ -8,8 +8,8 @@
 #include "model/text/selection_words.h"
 #include "model/text/vocabulary.h"
 #include "widgets/timeline/lane_order.h"
-
 #include "widgets/tracks/counter_words.h"
+
 #include <QCoreApplication>
 
 namespace cpt {

@@ -1,10 +1,10 @@
 #include "widgets/timeline/import_overview_view.h"
 
+#include "model/analysis/query/presentation.h"
 #include "model/text/numbers.h"
 
 #include <QEvent>
 
-#include "model/analysis/query/presentation.h"
 #include <cassert>
 
 namespace cpt {

@@ -3,9 +3,9 @@
 #include "model/text/numbers.h"
 #include "model/text/selection_words.h"
 #include "widgets/timeline/header.h"
+#include "widgets/tracks/counter_words.h"
 #include "widgets/tracks/symbols.h"
 
-#include "widgets/tracks/counter_words.h"
 #include <QCoreApplication>
 
 namespace cpt {

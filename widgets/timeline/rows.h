@@ -4,6 +4,7 @@
 #include "widgets/timeline/view_settings.h"
 
 #include <QRectF>
+
 #include <span>
 
 namespace cpt {

@@ -1,9 +1,9 @@
 #include "widgets/timeline/timeline_input.h"
 
 #include "widgets/timeline/header.h"
+#include "widgets/timeline/lane_editor.h"
 #include "widgets/timeline/snap.h"
 
-#include "widgets/timeline/lane_editor.h"
 #include <QApplication>
 #include <QMouseEvent>
 #include <QScrollBar>

@@ -5,8 +5,8 @@
 #include "widgets/timeline/header_input.h"
 #include "widgets/timeline/marks.h"
 #include "widgets/timeline/timeline_input.h"
-
 #include "widgets/tracks/readout.h"
+
 #include <QEvent>
 #include <QScrollBar>
 #include <QToolTip>

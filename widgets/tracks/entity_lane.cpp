@@ -4,6 +4,7 @@
 #include "widgets/tracks/lane_painters.h"
 #include "widgets/tracks/occupancy.h"
 #include "widgets/tracks/symbols.h"
+
 #include <QCoreApplication>
 
 namespace cpt {

@@ -2,6 +2,7 @@
 
 #include "widgets/tracks/canvas.h"
 #include "widgets/tracks/counter_scales.h"
+
 #include <unordered_map>
 
 // Each kind of lane has a function here that paints it.

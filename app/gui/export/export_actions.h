@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/workbench_actions.h"
-
 #include "app/report/report.h"
+
 #include <QImage>
 
 class QToolBar;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/capture.h"
+
 #include <functional>
 
 // These give the order and the labels in which people see a capture's parts.
