@@ -41,7 +41,10 @@ TimelinePicture::Options optionsFor(const std::shared_ptr<const Trail> &trail, s
     settings.overlays.clear();
     settings.collapsed.clear();
     lanes.insert(trail->lanes.begin(), trail->lanes.end());
-    return {.range = trail->job ? padded(trail->setting(), 0.08) : padded(trail->span, 0.2),
+    TimeRange range = trail->job ? padded(trail->setting(), 0.08) : padded(trail->span, 0.2);
+    if (trail->job) // The label that says how late it was needs room after the job.
+        range.end = padded(trail->setting(), 0.26).end;
+    return {.range = range,
             .width = kCloseUpWidth,
             .settings = settings,
             .lanes = std::move(lanes),

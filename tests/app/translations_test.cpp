@@ -119,8 +119,7 @@ private slots:
                                                {"LANGUAGE=de", CPT_PROGRAM, "explain", kSample,
                                                 "--task", "Trajectory"})
                                   .out;
-        QVERIFY2(words.contains(u"1,101\u00a0ms") && !words.contains(u"1.101\u00a0ms"),
-                 qPrintable(words));
+        QVERIFY2(words.contains("1,101 ms") && !words.contains("15,650"), qPrintable(words));
     }
 
     void whatProgramsReadIsTheSameInEveryLanguage()

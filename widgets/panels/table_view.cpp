@@ -3,13 +3,41 @@
 #include <QHeaderView>
 
 namespace cpt {
+namespace {
+
+/// Writes the sort arrow as part of the title. Under a style sheet, Qt would draw it over a title
+/// that is aligned right.
+class SortingHeader : public QHeaderView {
+public:
+    SortingHeader() : QHeaderView(Qt::Horizontal)
+    {
+        setSectionsClickable(true);
+        setSortIndicator(-1, Qt::AscendingOrder);
+        setSortIndicatorClearable(true);
+    }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader *option, int column) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, column);
+        if (std::exchange(option->sortIndicator, QStyleOptionHeader::None)
+            == QStyleOptionHeader::None)
+            return;
+        const QString arrow(sortIndicatorOrder() == Qt::AscendingOrder ? u'▴' : u'▾');
+        option->text = option->textAlignment & Qt::AlignRight ? arrow + u' ' + option->text
+                                                              : option->text + u' ' + arrow;
+    }
+};
+
+} // namespace
 
 TableView::TableView(const QString &accessibleName, QWidget *parent)
     : RowView(accessibleName, parent)
 {
+    auto *header = new SortingHeader;
+    header->setResizeContentsPrecision(horizontalHeader()->resizeContentsPrecision());
+    setHorizontalHeader(header);
     setModel(&m_model);
-    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
     setSource([this] { return shownRows(); });
     connect(&m_model, &QAbstractItemModel::modelReset, this, &TableView::applyFilter);

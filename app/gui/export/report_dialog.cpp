@@ -137,7 +137,7 @@ QLayout *ReportDialog::makeSections(const Capture &capture)
     auto *main = new QGridLayout;
     auto *appendix = new QWidget;
     auto *tables = new QGridLayout(appendix);
-    tables->setContentsMargins(20, 0, 0, 0);
+    tables->setContentsMargins(20, 4, 0, 0);
     for (const ReportSection &section : reportSectionsFor(capture)) {
         const bool isLong = section.part == ReportSection::Part::Long;
         auto *box = new QCheckBox(isLong ? tr("%1 (long)").arg(section.title) : section.title);
@@ -148,6 +148,7 @@ QLayout *ReportDialog::makeSections(const Capture &capture)
         m_sections.emplace_back(section, box);
     }
     column->addLayout(main);
+    column->addSpacing(8);
     column->addWidget(m_appendix);
     column->addWidget(appendix);
     appendix->setEnabled(false);
