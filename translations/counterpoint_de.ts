@@ -1983,6 +1983,14 @@ Max.: %4</translation>
         <source>The author&apos;s conclusion</source>
         <translation>Fazit des Verfassers</translation>
     </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>The worst job</source>
+        <translation>Der schlechteste Job</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -2657,6 +2665,14 @@ Max.: %4</translation>
     <message>
         <source>These are the busiest %1 of %2 cores.</source>
         <translation>Dies sind die %1 am stärksten belasteten von %2 Kernen.</translation>
+    </message>
+    <message>
+        <source>Not shown: %1</source>
+        <translation>Nicht ersichtlich: %1</translation>
+    </message>
+    <message>
+        <source>Amber is time of which the capture shows nothing.</source>
+        <translation>Gelb ist Zeit, von der die Aufzeichnung nichts zeigt.</translation>
     </message>
 </context>
 <context>
@@ -9257,6 +9273,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
     <message>
         <source>Click to see the causes.</source>
         <translation>Ein Klick zeigt die Ursachen.</translation>
+    </message>
+    <message>
+        <source>Capture intact</source>
+        <translation>Aufzeichnung intakt</translation>
     </message>
 </context>
 <context>

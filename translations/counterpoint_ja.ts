@@ -1982,6 +1982,14 @@ p99: %3
         <source>The author&apos;s conclusion</source>
         <translation>作成者の結論</translation>
     </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>The worst job</source>
+        <translation>最悪のジョブ</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -2652,6 +2660,14 @@ p99: %3
     <message>
         <source>These are the busiest %1 of %2 cores.</source>
         <translation>%2 コアのうち、負荷の高い %1 コアです。</translation>
+    </message>
+    <message>
+        <source>Not shown: %1</source>
+        <translation>不明: %1</translation>
+    </message>
+    <message>
+        <source>Amber is time of which the capture shows nothing.</source>
+        <translation>黄色はキャプチャから何も分からない時間です。</translation>
     </message>
 </context>
 <context>
@@ -9220,6 +9236,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
     <message>
         <source>Click to see the causes.</source>
         <translation>クリックすると原因を表示します。</translation>
+    </message>
+    <message>
+        <source>Capture intact</source>
+        <translation>キャプチャ正常</translation>
     </message>
 </context>
 <context>

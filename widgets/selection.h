@@ -51,6 +51,7 @@ public:
 
     /// Returns whether the filter lets the task or the object of `link` through.
     bool passesFilter(const Link &link) const;
+    const std::optional<std::set<Lane>> &filter() const { return m_filter; }
 
     /// `lanes` are those that pass the filter, or are unset if there is no filter.
     void setFilter(std::optional<std::set<Lane>> lanes);

@@ -88,7 +88,8 @@ void StatusChips::follow(Workbench &workbench)
 void StatusChips::refresh()
 {
     const Capture &capture = m_workbench->capture();
-    m_health->setText(text::health(capture));
+    // Beside a red verdict, "No problems" would read as a contradiction.
+    m_health->setText(capture.problems.empty() ? tr("Capture intact") : text::health(capture));
     setFlag(*m_health, "doubtful",
             !capture.problems.empty()
                 && severityOf(capture.problems.front().kind) != Severity::Note);

@@ -56,8 +56,7 @@ QString styleSheetOf(const Theme &theme)
 /// Sets a widget's tone and a label's links again, since their colours are fixed when they are set.
 void recolour(QWidget &widget)
 {
-    if (const QVariant tone = widget.property("tone"); tone.isValid())
-        setTone(widget, static_cast<Tone>(tone.toInt()));
+    restoreTone(widget);
     if (auto *label = qobject_cast<QLabel *>(&widget);
         label && label->textFormat() == Qt::RichText) {
         const QString markup = label->text();

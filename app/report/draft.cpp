@@ -70,7 +70,7 @@ const std::vector<EntityId> &Draft::ranking()
         const bool judged = deadline > 0 && rt > 0;
         return std::tuple(isLate(id), judged && isLate(id) ? rt - deadline : 0,
                           overBudget.contains(id), judged ? rt / deadline : 0,
-                          own.totals.busyTime());
+                          entity.kind != EntityKind::Runnable, own.totals.busyTime());
     };
     m_ranking = entityDisplayOrder(capture());
     std::ranges::stable_sort(m_ranking, std::greater(), concernOf);

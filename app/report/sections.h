@@ -28,7 +28,8 @@ void addSettings(Draft &draft);
 void addTerms(Draft &draft);
 
 // Several sections use these.
-void addChecks(Draft &draft, Checks checks, const QString &command, std::size_t most);
+void addChecks(Draft &draft, Checks checks, const QString &command, std::size_t most,
+               QString tally = {});
 void addJob(Draft &draft, const Explanation &explanation, doc::Heading heading);
 
 } // namespace cpt::report

@@ -100,12 +100,12 @@ void addForemostRows(Draft &draft, ResultTable table, const QString &command, bo
 
 } // namespace
 
-void addChecks(Draft &draft, Checks checks, const QString &command, std::size_t most)
+void addChecks(Draft &draft, Checks checks, const QString &command, std::size_t most, QString tally)
 {
     if (checks.empty())
         return;
     sortWorstFirst(checks);
-    QString note = text::checkTally(checks);
+    QString note = tally.isEmpty() ? text::checkTally(checks) : std::move(tally);
     if (checks.size() > most) {
         note += u' '
             + Tables::tr("The first %1 are listed. \"counterpoint %2\" has all.")

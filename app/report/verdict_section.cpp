@@ -1,4 +1,5 @@
 #include "app/report/sections.h"
+#include "model/text/check_words.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
 #include "widgets/summary/summary_lists.h"
@@ -9,7 +10,8 @@
 namespace cpt::report {
 namespace {
 
-constexpr std::size_t kMostFirstCauses = 8;
+constexpr std::size_t kMostFirstCauses = 20;
+constexpr std::size_t kMostCausesInFull = 4;
 constexpr std::size_t kMostFirstOutliers = 3;
 constexpr std::size_t kMostFirstChecks = 12;
 constexpr std::size_t kMostFirstMargins = 200;
@@ -45,8 +47,16 @@ void addCauses(Draft &draft)
     const std::size_t count =
         std::min(causes.lines.size(), areViolations ? kMostFirstCauses : kMostFirstOutliers);
     draft.add(doc::Heading{causes.title});
-    for (const SummaryLine &line : std::span(causes.lines).first(count))
-        draft.add(doc::Verdict{line.label, line.detail, areViolations});
+    doc::Table table{{{FirstPage::tr("Cause")}, {FirstPage::tr("The worst job")}}};
+    for (const SummaryLine &line : std::span(causes.lines).first(count)) {
+        if (count <= kMostCausesInFull)
+            draft.add(doc::Verdict{line.label, line.detail, areViolations});
+        else
+            table.rows.push_back({{line.label, doc::Style::Violation},
+                                  {line.gist.isEmpty() ? line.detail : line.gist}});
+    }
+    if (!table.rows.empty())
+        draft.add(std::move(table));
     if (count < causes.lines.size())
         draft.addNote(FirstPage::tr("These are %1 of %2 groups. \"counterpoint misses\" has all.")
                           .arg(count)
@@ -103,7 +113,8 @@ void addVerdict(Draft &draft)
         std::ranges::copy_if(*checks, std::back_inserter(worded), [](const Check &check) {
             return check.outcome == Outcome::Unevaluated;
         });
-    addChecks(draft, std::move(worded), QStringLiteral("check"), kMostFirstChecks);
+    addChecks(draft, std::move(worded), QStringLiteral("check"), kMostFirstChecks,
+              text::checkTally(allChecks(statistics)));
 }
 
 } // namespace cpt::report

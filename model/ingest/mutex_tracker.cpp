@@ -9,6 +9,8 @@ void MutexTracker::add(const ObjectEvent &event)
     const bool isDone = event.outcome == ObjectOutcome::Done;
     if (event.operation == ObjectOperation::Give && isDone)
         unlock(event.entity, event.object, event.time);
+    else if (event.operation == ObjectOperation::Delete && isDone)
+        endHoldOfDeleted(event.object, event.time);
     else if (event.operation != ObjectOperation::Take)
         return;
     else if (isDone)
@@ -63,6 +65,15 @@ void MutexTracker::unlock(EntityId task, ObjectId mutex, Time now)
                taker != EntityId::None && !m_catalog.objects[mutex].isLock()) {
         m_users[taker].holds.erase(mutex); // It is a signal, so its last taker holds nothing.
     }
+}
+
+void MutexTracker::endHoldOfDeleted(ObjectId mutex, Time now)
+{
+    const EntityId taker = m_locks.ensure(mutex).latest;
+    if (taker == EntityId::None)
+        return;
+    if (const auto hold = m_users[taker].holds.extract(mutex))
+        cutHold(taker, mutex, hold.mapped(), now);
 }
 
 void MutexTracker::cut(EntityId task, Time now)

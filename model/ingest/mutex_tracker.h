@@ -92,6 +92,7 @@ private:
     void wait(EntityId task, ObjectId mutex, Time now);
     void lock(EntityId task, ObjectId mutex, Time now);
     void unlock(EntityId task, ObjectId mutex, Time now);
+    void endHoldOfDeleted(ObjectId mutex, Time now);
     void endWait(EntityId task, Time now, bool ended);
     void cutHold(EntityId task, ObjectId mutex, const Hold &hold, Time now);
     void setAwaited(User &user, ObjectId mutex);

@@ -82,6 +82,15 @@ private slots:
         QCOMPARE(imported.answer("SELECT ts_ns, value FROM point ORDER BY 1"), "1 -4; 2 7");
     }
 
+    void deletingALockEndsItsHold()
+    {
+        Imported imported(btf(
+            "0,Core_0,0,T,[0/0001]A,0,preempt,create pri:1|1,Core_0,0,T,[0/0001]A,0,resume|"
+            "6,Core_0,0,STI,mutex,0,trigger,take 0x90|9,Core_0,0,STI,mutex,0,trigger,delete 0x90|"
+            "20,Core_0,0,T,[0/0001]A,0,preempt"));
+        QCOMPARE(imported.answer("SELECT start_ns, end_ns FROM mutex_hold"), "6 9");
+    }
+
     void readsAFreeRtosLoggersNotes()
     {
         Imported imported(btf(

@@ -226,7 +226,7 @@ private slots:
     {
         Imported trace(rareEvents(9500));
         ConfiguredStore &store = trace.store();
-        for (const EventFilter filter :
+        for (const EventFilter &filter :
              {EventFilter{entityNamed(store.capture(), "t2")}, EventFilter{.core = CoreId{1}}}) {
             const auto listing = eventListing(store.capture(), filter);
             const Page first = listing->read(store, {RowPosition::first(), Direction::Later, 2});

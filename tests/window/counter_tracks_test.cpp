@@ -181,7 +181,7 @@ private slots:
         const QString path = writeTwoTasks(folder);
         QVERIFY(reopen(path));
         const int usual = laneCalled("Slow").height;
-        const auto edge = [&] { return header("Slow", 11); };
+        const auto edge = [&] { return header("Slow", laneCalled("Slow").height / 2 - 1); };
         QVERIFY(drag(edge(), edge() + QPoint(0, 77)));
         QCOMPARE(laneCalled("Slow").height, usual + 77);
         QCOMPARE(laneCalled("Quick").height, usual);

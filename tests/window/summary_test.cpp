@@ -171,6 +171,53 @@ private slots:
                 && !timeline().visibleRange().contains(Time(1000ms)));
     }
 
+    void aJobThatNeverEndsIsTheWorstResponse()
+    {
+        QVERIFY(reopen(writeFileIn(
+            folder, "hung.btf",
+            "#version 2.3.0\n#timeScale us\n"
+            "0,Timer,0,T,Ctl,0,activate\n0,Cpu,0,T,Ctl,0,start\n100,Cpu,0,T,Ctl,0,terminate\n"
+            "1000,Timer,0,T,Ctl,1,activate\n1000,Cpu,0,T,Ctl,1,start\n9000,Ctl,1,SIG,speed,0,write,"
+            "1\n")));
+        QCOMPARE(linesOf("Responses"), "Ctl | ≥8.000 ms");
+    }
+
+    void nothingIsCarriedAcrossALoss()
+    {
+        const QByteArray trace =
+            "ui-2 [000] d... 1.000000: sched_switch: idle:0 [120] R ==> ui:2 [120]\n"
+            "ui-2 [000] d... 1.001000: sched_switch: ui:2 [120] S ==> hog:1 [120]\n"
+            "hog-1 [000] d... 1.002000: sched_switch: hog:1 [120] S ==> idle:0 [120]\n"
+            "CPU:0 [LOST 90 EVENTS]\n"
+            "hog-1 [000] d... 1.006000: sched_switch: idle:0 [120] R ==> hog:1 [120]\n"
+            "hog-1 [000] d... 1.008000: sched_wakeup: ui:2 [120] success=1 CPU:000\n"
+            "hog-1 [000] d... 1.009000: sched_switch: hog:1 [120] S ==> ui:2 [120]\n"
+            "ui-2 [000] d... 1.010000: sched_switch: ui:2 [120] S ==> idle:0 [120]\n";
+        QVERIFY(reopen(writeFileIn(folder, "lossy.txt", trace)));
+        QCOMPARE(linesOf("Busiest tasks"), "hog | ≥40.0%\nui | ≥20.0%");
+        hover(pointAt("hog", 1007ms));
+        QVERIFY(perform(Qt::Key_1));
+        QVERIFY2(rowsOf("States of the tasks").endsWith("ui|Not shown|–|–"),
+                 qPrintable(rowsOf("States of the tasks")));
+    }
+
+    void aCoreThatIsPartlyUnseenHasOnlyALeastLoad()
+    {
+        const QByteArray trace =
+            "<idle>-0 [000] d... 1.000000: sched_switch: idle:0 [120] R ==> pool:1 [120]\n"
+            "pool-1 [000] d... 1.002000: sched_switch: pool:1 [120] S ==> pool:2 [120]\n"
+            "pool-2 [000] d... 1.005000: sched_switch: pool:2 [120] S ==> idle:0 [120]\n"
+            "who-9 [001] d... 1.008000: sched_switch: who:9 [120] S ==> late:3 [120]\n"
+            "late-3 [001] d... 1.010000: sched_switch: late:3 [120] S ==> idle:0 [120]\n";
+        QVERIFY(reopen(writeFileIn(folder, "unseen.txt", trace)));
+        QCOMPARE(linesOf("Loads"), "CPU 0 | 50.0%\nCPU 1 | ≥20.0%");
+        ConfiguredStore store(workbench().session().opened().storePath(),
+                              workbench().session().capture());
+        const LoadByTask load = measureLoadByTask(store, TimeRange::all(), 8);
+        QVERIFY(load.cores.at(0).layers.size() == 1 && load.cores.at(0).layers.at(0).total == 5ms);
+        QVERIFY(load.cores.at(1).unseen.front() == 100us && load.cores.at(1).unseen.back() == 0us);
+    }
+
     void loadIsStackedByTask()
     {
         QVERIFY(openInversion());
@@ -250,7 +297,12 @@ private slots:
         QVERIFY(settle());
         QVERIFY(rowsOf("Statistics").startsWith("Mid|Task|")
                 && !rowsOf("Statistics").contains('\n'));
+        workbench().drawer().showTab(Drawer::Events);
+        QVERIFY(settle());
+        QVERIFY2(rowsOf("Events").count("|Mid|") == 3 && rowsOf("Events").count('\n') == 2,
+                 qPrintable(rowsOf("Events")));
         press(Qt::Key_Escape);
+        QVERIFY(settle() && rowsOf("Events").contains("|High|"));
         QCOMPARE(rowsOf("Statistics").count("|Task|"), 3);
     }
 

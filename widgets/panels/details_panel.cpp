@@ -5,6 +5,7 @@
 #include "model/analysis/tables/statistics_tables.h"
 #include "model/core/short_names.h"
 #include "model/text/causes/explanation_words.h"
+#include "model/text/causes/root_words.h"
 #include "model/text/job_rule_words.h"
 #include "model/text/narration.h"
 #include "model/text/numbers.h"
@@ -134,6 +135,9 @@ void DetailsPanel::setNarrow(bool isNarrow)
     else
         static_cast<QBoxLayout *>(layout())->addWidget(m_pages, 3);
     m_pages->setVisible(wasShown);
+    m_subtitle->setWordWrap(isNarrow);
+    for (QLabel *label : findChildren<QLabel *>())
+        restoreTone(*label);
 }
 
 void DetailsPanel::follow(const Link &link)
@@ -276,7 +280,7 @@ void DetailsPanel::presentHeading(const Inspection &item)
 {
     const Entity &entity = capture().entities[item.entity];
     const TimeScale scale = capture().timeScale();
-    m_title->setText(text::from(shortName(entity)));
+    m_title->setText(text::nameInProse(item.entity, capture()));
 
     QStringList facts{text::kindName(entity.kind)};
     if (entity.processId)

@@ -23,6 +23,10 @@ EventsPanel::EventsPanel(Queries &queries, Selection &selection, QWidget *parent
             setListing(chosenListing());
         });
     }
+    connect(&selection, &Selection::filterChanged, this, [this] {
+        if (m_tasks->currentIndex() == 0 && m_cores->currentIndex() == 0)
+            setListing(chosenListing());
+    });
     followCapture({});
 }
 
@@ -43,7 +47,10 @@ void EventsPanel::followCapture(const CaptureChange &change)
 
 std::shared_ptr<const Listing> EventsPanel::chosenListing() const
 {
-    return eventListing(capture(), {m_tasks->chosen<EntityId>(), m_cores->chosen<CoreId>()});
+    EventFilter filter{m_tasks->chosen<EntityId>(), m_cores->chosen<CoreId>()};
+    if (const auto &lanes = m_selection.filter(); lanes && !filter.isSet())
+        filter.lanes = std::make_shared<const std::set<Lane>>(*lanes);
+    return eventListing(capture(), filter);
 }
 
 } // namespace cpt

@@ -40,7 +40,13 @@ void setTone(QWidget &widget, Tone tone)
     QPalette palette = widget.palette();
     palette.setColor(widget.foregroundRole(), colours[indexOf(tone)]);
     widget.setPalette(palette);
-    widget.setProperty("tone", static_cast<int>(tone)); // This is read when the theme changes.
+    widget.setProperty("tone", static_cast<int>(tone));
+}
+
+void restoreTone(QWidget &widget)
+{
+    if (const QVariant tone = widget.property("tone"); tone.isValid())
+        setTone(widget, static_cast<Tone>(tone.toInt()));
 }
 
 QString asToolTip(const QString &plain)

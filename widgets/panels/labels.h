@@ -17,6 +17,9 @@ QLabel *makeHeading(const QString &text, double scale = 1, Tone tone = Tone::Nor
 
 void setTone(QWidget &widget, Tone tone);
 
+/// A widget loses its tone with a new theme or a new parent.
+void restoreTone(QWidget &widget);
+
 /// These functions escape `plain` and mark it as rich text, since a tooltip would otherwise guess.
 QString asToolTip(const QString &plain);
 QString asUnwrappedToolTip(const QString &plain);

@@ -1,11 +1,14 @@
 #include "widgets/summary/load_graph.h"
 
+#include "model/analysis/timing/measurements.h"
 #include "model/core/short_names.h"
 #include "model/text/numbers.h"
 #include "widgets/timeline/ruler.h"
 #include "widgets/tracks/canvas.h"
 
 #include <QCoreApplication>
+
+#include <numeric>
 
 namespace cpt {
 namespace {
@@ -52,8 +55,10 @@ QSize LoadGraph::size() const
 
 QString LoadGraph::nameOf(const LoadByTask::Layer &layer) const
 {
-    return layer.entity == EntityId::None ? LoadWords::tr("others")
-                                          : text::from(shortName(m_capture.entities[layer.entity]));
+    if (layer.entity == EntityId::None)
+        return LoadWords::tr("others");
+    const QString name = text::from(shortName(m_capture.entities[layer.entity]));
+    return layer.namesakes > 1 ? name + QStringLiteral(" ×%1").arg(layer.namesakes) : name;
 }
 
 void LoadGraph::paint(Canvas &canvas, const Theme &theme, const QFont &font) const
@@ -103,6 +108,10 @@ void LoadGraph::paintLayers(Canvas &canvas, const Theme &theme, const LoadByTask
         }
         if (core.isLossy[index])
             canvas.hatch({QPointF(left, plot.top()), QPointF(right, bottom)}, theme.doubt);
+        else if (const double unseen = shareOfSpan(core.unseen[index], stretch) * plot.height();
+                 unseen >= 1)
+            canvas.fill(left, plot.top(), right, plot.top() + unseen,
+                        theme.tint(theme.doubt, 0.18));
     }
 }
 
@@ -112,11 +121,16 @@ void LoadGraph::paintKey(Canvas &canvas, const Theme &theme, const LoadByTask::O
     constexpr int lines = 3;
     constexpr double shareWidth = 44;
     const bool isLossy = std::ranges::count(core.isLossy, true) > 0;
+    const Duration unseen = std::reduce(core.unseen.begin(), core.unseen.end());
+    const auto percent = [&](Duration time, bool isBound) {
+        return (isBound ? QStringLiteral("≥") : QString())
+            + text::percent(shareOfSpan(time, m_load.window));
+    };
     const QRectF name(12, top, kCoreNameWidth - 12, kKeyLine);
     canvas.label(name, text::from(m_capture.cores[core.core].name), theme.text);
     canvas.label(name.translated(0, kKeyLine),
-                 (isLossy ? QStringLiteral("≥") : QString())
-                     + text::percent(shareOfSpan(core.busy, m_load.window)),
+                 percent(core.busy,
+                         isLossy || isPartlyUnseen(m_load.window.length() - unseen, m_load.window)),
                  theme.mutedText);
 
     const double width = (kKeyWidth - kScaleWidth - kCoreNameWidth) / 2;
@@ -127,8 +141,7 @@ void LoadGraph::paintKey(Canvas &canvas, const Theme &theme, const LoadByTask::O
         canvas.fill({entry.left(), entry.center().y() - 4, 8, 8},
                     colourOfLayer(layer, theme, m_capture));
         canvas.label(entry.adjusted(12, 0, -shareWidth, 0), nameOf(layer), theme.text);
-        canvas.label(entry, text::percent(shareOfSpan(layer.total, m_load.window)), theme.mutedText,
-                     Qt::AlignRight);
+        canvas.label(entry, percent(layer.total, isLossy), theme.mutedText, Qt::AlignRight);
     }
 }
 
@@ -155,6 +168,8 @@ QString LoadGraph::wordsFor(Place place) const
             lines << LoadWords::tr("%1: %2").arg(
                 nameOf(layer), text::percent(shareOfSpan(layer.times[place.stretch], stretch)));
     }
+    if (const Duration unseen = place.core->unseen[place.stretch]; unseen > Duration::zero())
+        lines << LoadWords::tr("Not shown: %1").arg(text::percent(shareOfSpan(unseen, stretch)));
     if (place.core->isLossy[place.stretch])
         lines << LoadWords::tr("Events were lost here, so the load may be higher.");
     return lines.join(u'\n');
@@ -165,9 +180,15 @@ QString loadGraphCaption(const LoadByTask &load, const Capture &capture)
     if (load.cores.empty())
         return LoadWords::tr("The capture does not show how long tasks ran here.");
     const TimeRange step = load.stretches[load.stretches.size() / 2];
-    const QString words = LoadWords::tr("Over %1, in steps of %2.")
-                              .arg(text::range(load.window, capture.span, capture.timeScale()),
-                                   text::exactDuration(step.length(), capture.timeBase));
+    QString words = LoadWords::tr("Over %1, in steps of %2.")
+                        .arg(text::range(load.window, capture.span, capture.timeScale()),
+                             text::exactDuration(step.length(), capture.timeBase));
+    if (std::ranges::any_of(load.cores, [&](const LoadByTask::OfCore &core) {
+            return isPartlyUnseen(load.window.length()
+                                      - std::reduce(core.unseen.begin(), core.unseen.end()),
+                                  load.window);
+        }))
+        words += u' ' + LoadWords::tr("Amber is time of which the capture shows nothing.");
     if (load.cores.size() == capture.cores.size())
         return words;
     return words + u' '

@@ -20,8 +20,9 @@ struct SummaryLine {
 
     QString label;
     QString value;
-    QString detail; ///< A line with no bar has this below it; one with a bar has it beside, if
-                    ///< there is room.
+    /// A line with no bar has this below it. One with a bar has it beside, if there is room.
+    QString detail;
+    QString gist; ///< The start of a long detail, which can stand alone.
     std::optional<Bar> bar;
     QColor colour; ///< The task's hue, or invalid.
     Mood mood = Mood::Plain;

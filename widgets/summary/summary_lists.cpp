@@ -1,6 +1,8 @@
 #include "widgets/summary/summary_lists.h"
 
+#include "model/analysis/checks/bounded_values.h"
 #include "model/analysis/query/display_order.h"
+#include "model/core/problem_kinds.h"
 #include "model/core/short_names.h"
 #include "model/text/causes/miss_words.h"
 #include "model/text/check_words.h"
@@ -119,12 +121,11 @@ void addMargin(SummaryLine &line, const Check &check, const Statistics &statisti
         line.detail = SummaryLists::tr("%1 to spare").arg(lengthWords(limit - worst, capture));
 }
 
-SummaryLine withLoad(SummaryLine line, double share, bool isLowerBound, const Capture &capture)
+SummaryLine withLoad(SummaryLine line, double share, Quality quality, const Capture &capture)
 {
-    line.value = text::tableValue({share, isLowerBound ? Quality::Ambiguous : Quality::Exact},
-                                  {.unit = Unit::Share}, capture.timeScale());
+    line.value = text::tableValue({share, quality}, {.unit = Unit::Share}, capture.timeScale());
     line.bar = {.worst = share};
-    line.mood = isLowerBound ? Mood::Doubt : Mood::Plain;
+    line.mood = quality == Quality::Exact ? Mood::Plain : Mood::Doubt;
     return line;
 }
 
@@ -142,6 +143,11 @@ SummaryLine trustLine(const Capture &capture)
         return line;
     const Problem &worst = capture.problems.front();
     line.detail = text::describe(worst);
+    // This note qualifies every job and length that follows.
+    const auto inferred =
+        std::ranges::find(capture.problems, ProblemKind::NoWakeups, &Problem::kind);
+    if (inferred != capture.problems.end() && &*inferred != &worst)
+        line.detail = text::describe(*inferred) + u' ' + line.detail;
     line.mood = severityOf(worst.kind) == Severity::Note ? Mood::Plain : Mood::Doubt;
     return line;
 }
@@ -185,6 +191,7 @@ SummaryList causeList(const Misses &misses, const Capture &capture)
         words.sentence.append(words.evidence);
         list.lines.push_back({.label = words.title,
                               .detail = words.sentence.plain(),
+                              .gist = words.headline,
                               .mood = onlyOutliers ? Mood::Plain : Mood::Violation,
                               .link = Link::toJob(group->worst.entity, group->worst.span.start)});
     }
@@ -225,17 +232,24 @@ SummaryList responseList(const Statistics &statistics, const Capture &capture, s
         SummaryList list{parameter == Parameter::Rt ? SummaryLists::tr("Worst response")
                                                     : SummaryLists::tr("Longest job, start to end"),
                          SummaryLists::tr("solid: mean")};
+        bool isMeasured = false;
         for (const EntityId id : entityDisplayOrder(capture)) {
             const SummaryStats &stats = statistics.entities[id][parameter];
-            if (stats.count == 0 || !isTaskOrIsr(capture.entities[id]))
+            const Unmeasured &cut = statistics.entities[id].unmeasuredOf(parameter);
+            // A job that never ended may have taken longer than any that did.
+            const double least = cut.least && !isNever(*cut.least) ? *cut.least : 0;
+            const bool isCut = least > (stats.count > 0 ? stats.greatest : 0);
+            if ((stats.count == 0 && !isCut) || !isTaskOrIsr(capture.entities[id]))
                 continue;
+            isMeasured = isMeasured || stats.count > 0;
             SummaryLine &line = list.lines.emplace_back(tasks.of(id));
-            line.value = lengthWords(stats.greatest, capture);
-            line.bar = {stats.mean, stats.greatest};
-            line.link = Link::toJob(id, stats.greatestAt);
+            line.value =
+                isCut ? u'≥' + lengthWords(least, capture) : lengthWords(stats.greatest, capture);
+            line.bar = {stats.mean, isCut ? least : stats.greatest};
+            line.link = Link::toJob(id, isCut ? cut.job.start : stats.greatestAt);
         }
         scaleToLongest(list, most);
-        if (!list.lines.empty())
+        if (isMeasured || (parameter == Parameter::Get && !list.lines.empty()))
             return list;
     }
     return {};
@@ -249,7 +263,8 @@ SummaryList busiestTaskList(const Statistics &statistics, const Capture &capture
         const std::optional<double> share =
             statistics.shareOf(statistics.entities[id].totals.busyTime());
         if (share > 0 && isTaskOrIsr(capture.entities[id]) && capture.timeBase != TimeBase::Order)
-            list.lines.push_back(withLoad(tasks.of(id), share.value_or(0), false, capture));
+            list.lines.push_back(
+                withLoad(tasks.of(id), share.value_or(0), statistics.qualityOfLoad(), capture));
     }
     keepLongest(list, most);
     return list;
@@ -263,7 +278,7 @@ SummaryList coreLoadList(const Statistics &statistics, const Capture &capture, s
         if (share && capture.timeBase != TimeBase::Order)
             list.lines.push_back(withLoad({.label = text::from(capture.cores[id].name),
                                            .link = Link::toRange(statistics.window)},
-                                          *share, statistics.lossy.contains(id), capture));
+                                          *share, statistics.qualityOfLoad(id), capture));
     }
     if (list.lines.size() > most) {
         list.key = SummaryLists::tr("the busiest of %Ln core(s)", nullptr,

@@ -196,7 +196,8 @@ void Frame::readLosses(ConfiguredStore &store, const FrameRequest &request)
             : anywhere                        ? std::set<CoreId>()
                                               : coresOf(store, lane, request.range);
         for (const auto &[core, spans] : lost) {
-            if (anywhere || cores.contains(core))
+            if (cores.empty()
+                || cores.contains(core)) // A task with no slice could have run anywhere.
                 m_losses[lane].insert(m_losses[lane].end(), spans.begin(), spans.end());
         }
     }

@@ -36,7 +36,8 @@ QString loadOf(const Scene &scene, const Row &row)
         for (const EntityId thread : row.group->threads)
             accumulate(busy, statistics->entities[thread].totals.busyTime());
         const std::optional<double> share = statistics->shareOf(busy);
-        return share ? text::tableValue({*share}, {.unit = Unit::Share}, scene.capture.timeScale())
+        return share ? text::tableValue({*share, statistics->qualityOfLoad()},
+                                        {.unit = Unit::Share}, scene.capture.timeScale())
                      : text::unknown();
     }
     if (!statistics || !row.lane || !row.lane->holdsSlices())
@@ -46,9 +47,9 @@ QString loadOf(const Scene &scene, const Row &row)
     const std::optional<double> share = statistics->shareOf(totals.busyTime());
     if (!share || scene.capture.timeBase == TimeBase::Order)
         return text::unknown();
-    const bool atLeast = statistics->lossy.contains(row.core());
-    return text::tableValue({*share, atLeast ? Quality::Ambiguous : Quality::Exact},
-                            {.unit = Unit::Share}, scene.capture.timeScale());
+
+    return text::tableValue({*share, statistics->qualityOfLoad(row.core())}, {.unit = Unit::Share},
+                            scene.capture.timeScale());
 }
 
 /// A folded group counts those of its threads.
@@ -112,7 +113,8 @@ private:
         else if (!m_row.isHeading() && (highlighted || current))
             m_background = m_theme.tint(m_theme.accent, 0.13);
         const QRectF area = m_scene.headerArea(m_row);
-        m_canvas.fill(area, m_background);
+        if (m_background != m_theme.canvas)
+            m_canvas.fill(area, m_background);
         if (current)
             m_canvas.fill(0, area.top(), 3, area.bottom(), m_theme.accent);
     }
@@ -186,7 +188,6 @@ private:
 
     void paintGroup()
     {
-
         column(kLoadWidth, {}, loadOf(m_scene, m_row));
         paintViolations();
         paintGutter();
@@ -218,6 +219,8 @@ private:
         const double left = m_free.left() + kChipSize + 6;
         if (axis)
             paintAxis(*axis, counter);
+        if (index > 0)
+            m_canvas.fill(left, band.top(), band.right(), band.top(), m_theme.border);
         m_canvas.label(
             {QPointF(left, band.top() + 4), QPointF(m_free.right() - kAxisWidth, band.bottom())},
             counterTitle(m_scene.capture, counter, scales.seriesOf(*m_row.lane, counter).mode),
@@ -248,12 +251,7 @@ private:
                 paintPin(centre);
             return;
         }
-        const bool open = !m_row.shrunk && *m_row.open;
-        const QPointF wing = open ? QPointF(3.5, 0) : QPointF(0, 3.5);
-        const QPointF point = open ? QPointF(0, 1.75) : QPointF(1.75, 0);
-        m_painter.setPen(QPen(m_theme.mutedText, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        m_painter.drawPolyline(
-            QPolygonF({centre - wing - point, centre + point, centre + wing - point}));
+        m_canvas.arrow(centre, !m_row.shrunk && *m_row.open, m_theme.mutedText);
     }
 
     void paintChip()
@@ -264,10 +262,15 @@ private:
         QRectF chip(m_free.left(), m_free.center().y() - kChipSize / 2, kChipSize, kChipSize);
         if (!m_row.counters.empty()) // It reaches up to the counters, to show whose they are.
             chip.setTop(m_scene.topOf(m_row) + 6);
-        const double radius = entity.kind == EntityKind::Isr ? kChipSize / 2 : 2;
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_theme.colourOf(entity));
-        m_painter.drawRoundedRect(chip, radius, radius);
+        const QColor colour = m_theme.colourOf(entity);
+        if (entity.kind == EntityKind::Isr) {
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(colour);
+            m_painter.drawRoundedRect(chip, kChipSize / 2, kChipSize / 2);
+        } else {
+            m_canvas.fill(chip.adjusted(1, 0, -1, 0), colour);
+            m_canvas.fill(chip.adjusted(0, 1, 0, -1), colour);
+        }
         m_free.setLeft(chip.right() + 6);
     }
 

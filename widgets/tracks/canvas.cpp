@@ -1,12 +1,14 @@
 #include "widgets/tracks/canvas.h"
 
+#include "widgets/tracks/tints.h"
+
 #include <cmath>
 
 namespace cpt {
 namespace {
 
 /// Runs of fewer pixels than this are faster to write one by one than to copy with a call.
-constexpr int kShortestCopied = 5;
+constexpr int kShortestCopied = 8;
 
 } // namespace
 
@@ -58,30 +60,69 @@ void Canvas::fillBlock(Pixels columns, Pixels rows, QRgb colour)
                                   QPointF(columns.to, rows.to) / m_scale),
                            QColor(colour));
     } else if (width < kShortestCopied) {
-        for (int x = columns.from; x < columns.to; ++x)
-            fillColumn(x, rows, colour);
+        QRgb *row = m_pixels + rows.from * m_stride + columns.from;
+        for (int y = rows.from; y < rows.to; ++y, row += m_stride)
+            std::fill_n(row, width, colour);
     } else {
-        const std::span first(m_pixels + rows.from * m_stride + columns.from,
-                              static_cast<std::size_t>(width));
-        std::fill(first.begin(), first.end(), colour);
-        copyToRows(first, columns.from, {rows.from + 1, rows.to});
+        // Copying is vectorised, where filling is not. So the filled part doubles until it is a
+        // row.
+        QRgb *first = m_pixels + rows.from * m_stride + columns.from;
+        std::fill_n(first, kShortestCopied, colour);
+        for (int done = kShortestCopied; done < width; done *= 2)
+            std::copy_n(first, std::min(done, width - done), first + done);
+        for (int y = 1; y < rows.to - rows.from; ++y)
+            std::copy_n(first, width, first + y * m_stride);
     }
-}
-
-void Canvas::copyToRows(std::span<const QRgb> colours, int x, Pixels rows)
-{
-    if (colours.size() < kShortestCopied) {
-        for (const QRgb colour : colours)
-            fillColumn(x++, rows, colour);
-        return;
-    }
-    for (int y = rows.from; y < rows.to; ++y)
-        std::copy(colours.begin(), colours.end(), m_pixels + y * m_stride + x);
 }
 
 void Canvas::fill(const QRectF &area, QColor colour)
 {
     fill(area.left(), area.top(), area.right(), area.bottom(), colour);
+}
+
+void Canvas::veil(const QRectF &area, QColor colour, double opacity)
+{
+    if (!m_pixels) {
+        colour.setAlphaF(static_cast<float>(opacity));
+        return m_painter.fillRect(area.toRect(), colour);
+    }
+    const Pixels columns = columnsOf(area.left(), area.right());
+    const Pixels rows = rowsOf(area.top(), area.bottom());
+    const QRgb over = colour.rgb();
+    QRgb under = over;
+    QRgb mixed = over;
+    for (int y = rows.from; y < rows.to; ++y) {
+        for (int x = columns.from; x < columns.to; ++x) {
+            QRgb &pixel = m_pixels[y * m_stride + x];
+            if (pixel != under)
+                mixed = Tints(under = pixel, over).at(opacity);
+            pixel = mixed;
+        }
+    }
+}
+
+void Canvas::arrow(QPointF centre, bool pointsDown, QColor colour)
+{
+    constexpr int reach = 5;
+    const auto stroke = [&](QPainter &painter, QPointF at) {
+        const QPointF wing = pointsDown ? QPointF(3.5, 0) : QPointF(0, 3.5);
+        const QPointF point = pointsDown ? QPointF(0, 1.75) : QPointF(1.75, 0);
+        painter.setPen(QPen(colour, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({at - wing - point, at + point, at + wing - point}));
+    };
+    if (!m_pixels)
+        return stroke(m_painter, centre);
+    QImage &drawing = m_labels.drawing(std::uint64_t{colour.rgb()} << 1U | (pointsDown ? 1U : 0U));
+    if (drawing.isNull() || drawing.devicePixelRatio() != m_scale) {
+        drawing =
+            QImage(QSize(2 * reach, 2 * reach) * m_scale, QImage::Format_ARGB32_Premultiplied);
+        drawing.setDevicePixelRatio(m_scale);
+        drawing.fill(Qt::transparent);
+        QPainter painter(&drawing);
+        painter.setRenderHint(QPainter::Antialiasing);
+        stroke(painter, {reach, reach});
+    }
+    m_painter.drawImage(centre.toPoint() - QPoint(reach, reach), drawing);
 }
 
 void Canvas::hatch(const QRectF &area, QColor colour)

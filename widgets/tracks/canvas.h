@@ -5,17 +5,19 @@
 #include <QPainter>
 #include <QStaticText>
 
-#include <span>
-
 namespace cpt {
 
-/// Keeps laid-out labels from frame to frame. Labels are always plain text.
+/// Keeps laid-out labels and small drawings from frame to frame. Labels are always plain text.
 class LabelCache {
 public:
     const QStaticText &label(const QString &text, const QFont &font);
 
+    /// Returns the drawing with this key, which is null at first.
+    QImage &drawing(std::uint64_t key) { return m_drawings[key]; }
+
 private:
     QHash<std::pair<QString, QFont>, QStaticText> m_labels;
+    QHash<std::uint64_t, QImage> m_drawings;
 };
 
 /// Draws lanes on a device. On an image it writes rectangles straight into the scanlines, which is
@@ -55,7 +57,13 @@ public:
             fillBlock(columns, rows, colour);
     }
 
+    /// Lays `colour` over an area, so that what is there shows through.
+    void veil(const QRectF &area, QColor colour, double opacity);
     void hatch(const QRectF &area, QColor colour);
+
+    /// Draws a fold arrow around `centre`. On an image it is copied from an earlier one, since
+    /// stroking it takes as long as the rest of a header.
+    void arrow(QPointF centre, bool pointsDown, QColor colour);
 
     /// Draws `text` only if it fits in `area`, and returns whether it did.
     bool labelIfItFits(const QRectF &area, const QString &text, QColor colour,
@@ -78,11 +86,12 @@ private:
     }
     void fillColumn(int x, Pixels rows, QRgb colour)
     {
+        const qsizetype stride = m_stride;
+        QRgb *const column = m_pixels + x;
         for (int y = rows.from; y < rows.to; ++y)
-            m_pixels[y * m_stride + x] = colour;
+            column[y * stride] = colour;
     }
     void fillBlock(Pixels columns, Pixels rows, QRgb colour);
-    void copyToRows(std::span<const QRgb> colours, int x, Pixels rows);
 
     QImage *m_image;
     QRgb *m_pixels;     ///< Null unless the pixels can be written directly.

@@ -48,10 +48,14 @@ private:
 
     bool areFew(std::span<const Cell> cells, int pixelsForEach) const
     {
+        const std::int64_t most = std::max<std::int64_t>(pixels() / pixelsForEach, 1);
         std::int64_t rows = 0;
-        for (const Cell &cell : cells)
+        for (const Cell &cell : cells) {
             rows += m_overview.range.overlaps(cell.span) ? cell.rows : 0;
-        return rows > 0 && rows <= std::max<std::int64_t>(pixels() / pixelsForEach, 1);
+            if (rows > most)
+                return false;
+        }
+        return rows > 0;
     }
 
     void readJobs()

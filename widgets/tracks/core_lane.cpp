@@ -67,6 +67,7 @@ void paintGroupLane(const LaneContext &context, const Row &row, const QRectF &ar
 {
     const QRectF bar = barOf(row, area);
     Occupancy occupancy(context.viewport);
+    std::set<std::pair<Time, Time>> losses;
     for (const Lane lane : row.drawnLanes()) {
         const QRgb colour = context.colourOf(static_cast<EntityId>(lane.owner));
         for (const Cell &cell : context.frame.cells(lane)) {
@@ -75,8 +76,12 @@ void paintGroupLane(const LaneContext &context, const Row &row, const QRectF &ar
         }
         for (const TimeRange span : context.frame.violations(lane))
             context.underline(span, bar);
+        for (const TimeRange loss : context.frame.losses(lane))
+            losses.emplace(loss.start, loss.end);
     }
     occupancy.paint(context.canvas, bar, context.theme.canvas.rgb());
+    for (const auto &[start, end] : losses)
+        context.canvas.hatch(context.boxOf({start, end}, bar), context.theme.doubt);
 }
 
 } // namespace cpt

@@ -81,6 +81,7 @@ CounterScales::Series CounterScales::read(Lane lane, CounterId counter) const
     if (const auto found = exact.find(counter);
         found != exact.end() && series.mode != CounterMode::Rate) {
         series.mode = found->second.mode;
+        series.steps.reserve(found->second.values.size());
         for (const auto &[span, measured] : found->second.values) {
             if (span.end >= m_visible.start && span.start <= m_visible.end)
                 series.steps.push_back(

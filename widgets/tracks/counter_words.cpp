@@ -32,6 +32,12 @@ QString counterTitle(const Capture &capture, CounterId counter, CounterMode mode
 
 QString axisValue(const Capture &capture, CounterId counter, double value)
 {
+    const bool isClock = capture.counters.contains(counter)
+        && (capture.counterName(counter) == "task-clock"
+            || capture.counterName(counter) == "cpu-clock");
+    if (isClock) // Linux counts these in nanoseconds.
+        return text::brief(value / (value < 1e6 ? 1e3 : 1e6))
+            + (value < 1e6 ? QStringLiteral("\u00a0µs") : QStringLiteral("\u00a0ms"));
     const bool isShare = isDerived(counter) && capture.derivedCounter(counter).isShare;
     return isShare ? text::percent(value) : text::brief(value);
 }

@@ -114,12 +114,13 @@ public:
     {
         const QColor outline = m_theme.tint(m_colour, 0.55);
         const QColor inside = m_theme.tint(m_colour, 0.07);
+        const Duration shortest = m_context.viewport.durationOf(kNarrowestOutlined);
         for (const Cell &job : m_jobs) {
             if (job.rows > 1 || job.has(Cell::Skipped))
                 continue;
-            const QRectF box = m_context.boxOf({activationOf(job), job.span.end}, m_bar);
-            if (box.width() < kNarrowestOutlined)
+            if (job.span.end - activationOf(job) < shortest)
                 continue;
+            const QRectF box = m_context.boxOf({activationOf(job), job.span.end}, m_bar);
             m_canvas.fill(box, outline);
             m_canvas.fill(box.adjusted(1, 1, -1, -1), inside);
         }
@@ -147,14 +148,15 @@ public:
         const std::span cells = m_context.frame.cells(Lane::slicesOf(m_id));
         Occupancy occupancy(m_context.viewport);
         std::vector<QRectF> wide;
+        const Duration brief = m_context.viewport.durationOf(kNarrowestSolid) - Duration(1);
+        const QRgb colour = m_colour.rgb();
         for (const Cell &cell : cells) {
             if (!m_context.shows(cell))
                 continue;
-            const QRectF box = cell.rows == 1 ? m_context.boxOf(cell.span, m_bar) : QRectF();
-            if (box.width() >= kNarrowestSolid)
-                wide.push_back(box);
+            if (cell.rows == 1 && cell.span.length() > brief)
+                wide.push_back(m_context.boxOf(cell.span, m_bar));
             else
-                occupancy.add(cell, m_colour.rgb());
+                occupancy.add(cell, colour);
         }
         occupancy.paint(m_canvas, m_bar, m_theme.canvas.rgb());
         for (const QRectF &box : wide)
@@ -188,9 +190,7 @@ public:
             QRectF box = m_context.boxOf({due, job.span.end}, area);
             const double extra = std::max(kNarrowestTint - box.width(), 0.0) / 2;
             box.adjust(-extra, 0, extra, 0);
-            QColor veil = m_theme.violation;
-            veil.setAlphaF(0.22F);
-            m_canvas.painter().fillRect(box.toRect(), veil);
+            m_canvas.veil(box, m_theme.violation, 0.22);
             m_context.underline({due, job.span.end}, m_bar);
         }
         double taken = m_bar.left();
@@ -264,7 +264,13 @@ private:
         const double end = m_context.viewport.xOf(job.span.end);
         const double due = m_context.viewport.xOf(job.release() + deadline);
         const double left = std::min(end + 3, m_bar.right() - width);
-        if (left < taken || due > m_bar.right() || m_bar.height() < kSymbolSize + 3)
+        // Zoomed out, the label would hide later jobs, which are as worth seeing.
+        const bool isSmall = end - m_context.viewport.xOf(job.release()) < 2 * width;
+        const bool hidesOthers = isSmall && std::ranges::any_of(m_jobs, [&](const Cell &other) {
+                                     return other.span.end > job.span.end
+                                         && m_context.viewport.xOf(other.span.start) < left + width;
+                                 });
+        if (hidesOthers || left < taken || due > m_bar.right() || m_bar.height() < kSymbolSize + 3)
             return taken;
         const QRectF plate(left, m_bar.top(), width, m_bar.height());
         m_canvas.fill(plate, m_theme.violation);

@@ -68,7 +68,8 @@ struct LaneAxis {
     {
         const double length = axis.high - axis.low;
         return band.bottom()
-            - (length > 0 ? std::clamp((value - axis.low) / length, 0.0, 1.0) : 0) * band.height();
+            - std::clamp((value - axis.low) * (length > 0 ? 1 / length : 0), 0.0, 1.0)
+            * band.height();
     }
 };
 

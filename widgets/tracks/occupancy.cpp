@@ -18,32 +18,31 @@ void Occupancy::paint(Canvas &canvas, const QRectF &bar, QRgb background, double
     // In a crowded lane, single columns would show only how periods beat against pixels.
     const std::size_t together = m_used > m_viewport.width / 2 ? kColumnsAveraged : 1;
 
-    for (std::size_t first = 0; first < m_columns.size(); first += together) {
-        const std::span group =
-            std::span(m_columns).subspan(first, std::min(together, m_columns.size() - first));
-        double busy = 0;
-        double used = 0;
-        for (const Column &column : group) {
-            busy += std::min(column.busy, 1.0);
-            used += column.busy > 0 ? 1 : 0;
-        }
-        if (used == 0)
+    for (std::size_t first = 0; first < m_columns.size();) {
+        if (m_columns[first].busy == 0) {
+            ++first;
             continue;
-        const QRgb colour = std::ranges::max_element(group, {}, &Column::rank)->colour;
-        const double height = std::min(std::max(busy / used, least), 1.0) * bar.height();
+        }
+        const std::size_t most = std::min(first + together, m_columns.size());
+        const Column *foremost = &m_columns[first];
+        double busy = 0;
+        std::size_t end = first;
+        for (; end < most && m_columns[end].busy > 0; ++end) {
+            busy += std::min(m_columns[end].busy, 1.0);
+            foremost = m_columns[end].rank > foremost->rank ? &m_columns[end] : foremost;
+        }
+        const double share = end - first == 1 ? busy : busy / static_cast<double>(end - first);
+        const double height = std::min(std::max(share, least), 1.0) * bar.height();
         const auto whole = static_cast<double>(static_cast<int>(height));
         const double top = bar.bottom() - whole;
-        const QRgb partial = Tints(background, colour).at(height - whole);
-        for (std::size_t index = 0; index < group.size(); ++index) {
-            if (group[index].busy == 0)
-                continue;
-            const double x = m_viewport.left + static_cast<double>(first + index);
-            const Canvas::Pixels place = canvas.columnsOf(x, x + 1);
-            if (whole > 0)
-                canvas.fill(place, canvas.rowsOf(top, bar.bottom()), colour);
-            if (height - whole >= faintest)
-                canvas.fill(place, canvas.rowsOf(top - 1, top), partial);
-        }
+        const Canvas::Pixels place = canvas.columnsOf(m_viewport.left + static_cast<double>(first),
+                                                      m_viewport.left + static_cast<double>(end));
+        if (whole > 0)
+            canvas.fill(place, canvas.rowsOf(top, bar.bottom()), foremost->colour);
+        if (height - whole >= faintest)
+            canvas.fill(place, canvas.rowsOf(top - 1, top),
+                        Tints(background, foremost->colour).at(height - whole));
+        first = end;
     }
 }
 

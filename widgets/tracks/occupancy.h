@@ -16,8 +16,7 @@ public:
     static constexpr double kSpareInk = 0.03;
 
     explicit Occupancy(const Viewport &viewport)
-        : m_viewport(viewport),
-          m_columns(static_cast<std::size_t>(std::max(viewport.width, 0.0)) + 1)
+        : m_viewport(viewport), m_pixelsInANs(1 / viewport.nsPerPixel())
     {
     }
 
@@ -26,10 +25,19 @@ public:
     void add(const Cell &cell, QRgb colour = 0, std::optional<double> rank = std::nullopt)
     {
         constexpr double least = 1e-6; // Even the briefest work must show.
-        const double from = m_viewport.xOf(cell.span.start) - m_viewport.left;
-        const double to = m_viewport.xOf(cell.span.end) - m_viewport.left;
-        const double density = static_cast<double>(toNs(cell.busy))
-            / static_cast<double>(std::max<std::int64_t>(toNs(cell.span.length()), 1));
+        if (m_columns.empty())
+            m_columns.resize(static_cast<std::size_t>(std::max(m_viewport.width, 0.0)) + 1);
+        const auto xOf = [&](Time time) {
+            return std::clamp(static_cast<double>(toNs(time - m_viewport.visible.start))
+                                  * m_pixelsInANs,
+                              -2.0, m_viewport.width + 2);
+        };
+        const double from = xOf(cell.span.start);
+        const double to = xOf(cell.span.end);
+        const double density = cell.busy == cell.span.length()
+            ? 1
+            : static_cast<double>(toNs(cell.busy))
+                / static_cast<double>(std::max<std::int64_t>(toNs(cell.span.length()), 1));
         const auto last = std::min(static_cast<std::ptrdiff_t>(to + 1), std::ssize(m_columns)) - 1;
         for (auto x = static_cast<std::ptrdiff_t>(std::max(from, 0.0)); x <= last; ++x) {
             const auto edge = static_cast<double>(x);
@@ -66,8 +74,9 @@ private:
     };
 
     Viewport m_viewport;
+    double m_pixelsInANs;
     std::vector<Column> m_columns;
-    double m_used = 0;
+    int m_used = 0;
 };
 
 } // namespace cpt

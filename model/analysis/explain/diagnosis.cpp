@@ -221,6 +221,9 @@ Cause Diagnoser::causeOf(const Diagnosis &diagnosis) const
     case Role::Preemptor:
         if (hop.via.entity == EntityId::None)
             return hasProblemIn(m_capture, ProblemKind::OffCpuUnexplained, finding.job.span)
+                    || std::ranges::count(m_capture.problems, ProblemKind::NoWakeups,
+                                          &Problem::kind)
+                        > 0
                 ? Cause::OffCpu
                 : Cause::Preemption;
         return m_capture.entities[hop.via.entity].kind == EntityKind::Isr ? Cause::Interrupts

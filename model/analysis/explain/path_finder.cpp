@@ -164,6 +164,12 @@ void PathFinder::whileOffCore(Followed &followed, Time until)
 
 void PathFinder::betweenJobs(const Followed &followed, Time until)
 {
+    // Where jobs are only inferred, nothing says whether a runnable's thread slept or was ready.
+    if (followed.step == 0) {
+        const auto job = m_store.find<Job>(followed.task, m_reached, Direction::Earlier);
+        if (job && job->inferred)
+            return charge(0, {Role::Preemptor}, kUnknownEnd, until);
+    }
     const Wait sleep = sleepAt(followed.task, m_reached);
     whileWaiting(followed, sleep, std::min(sleep.span.end, until));
     if (m_reached >= until)

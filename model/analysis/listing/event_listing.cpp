@@ -38,7 +38,7 @@ TimeRange windowFrom(ConfiguredStore &store, const std::vector<Lane> &lanes, Tim
 }
 
 /// Shortens a window so that the filter takes about `rows` of its points and operations at most.
-TimeRange narrowed(ConfiguredStore &store, const EventLanes &lanes, EventFilter filter,
+TimeRange narrowed(ConfiguredStore &store, const EventLanes &lanes, const EventFilter &filter,
                    TimeRange window, Direction direction, std::size_t rows)
 {
     const bool later = direction == Direction::Later;
@@ -91,7 +91,7 @@ bool shows(const SchedulingEvent &event, const Inspection &item)
 
 class EventListing final : public Listing {
 public:
-    EventListing(const Catalog &catalog, EventFilter filter)
+    EventListing(const Catalog &catalog, const EventFilter &filter)
         : m_filter(filter), m_lanes(eventLanes(catalog, filter)), m_labels(entityLabels(catalog))
     {
         m_wholeLanes = m_lanes.slices;
@@ -252,7 +252,7 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Listing> eventListing(const Catalog &catalog, EventFilter filter)
+std::shared_ptr<const Listing> eventListing(const Catalog &catalog, const EventFilter &filter)
 {
     return std::make_shared<EventListing>(catalog, filter);
 }

@@ -7,6 +7,6 @@ namespace cpt {
 
 /// Lists scheduling events, operations, marks, values and losses. A runnable appears only if it is
 /// chosen.
-std::shared_ptr<const Listing> eventListing(const Catalog &catalog, EventFilter filter = {});
+std::shared_ptr<const Listing> eventListing(const Catalog &catalog, const EventFilter &filter = {});
 
 } // namespace cpt

@@ -1,4 +1,5 @@
 #include "model/analysis/listing/scheduling_events.h"
+
 #include "model/analysis/query/object_inspection.h"
 #include "model/analysis/query/tick.h"
 #include "model/core/problem_kinds.h"
@@ -17,7 +18,7 @@ public:
           m_capture(store.capture()),
           m_window(window),
           m_touching{window.start - kTick, window.end},
-          m_filter(filter)
+          m_filter(std::move(filter))
     {
     }
 
@@ -59,7 +60,7 @@ private:
     {
         if (m_filter.entity != EntityId::None)
             return entity == m_filter.entity;
-        return m_filter.core == CoreId::None
+        return m_filter.core == CoreId::None && (!m_filter.lanes || m_filter.passes(entity))
             && m_capture.entities[entity].kind != EntityKind::Runnable;
     }
 
@@ -333,13 +334,17 @@ std::string_view SchedulingEvent::name() const
                                                              : kinds[indexOf(what)];
 }
 
-EventLanes eventLanes(const Catalog &catalog, EventFilter filter)
+EventLanes eventLanes(const Catalog &catalog, const EventFilter &filter)
 {
     EventLanes lanes;
     if (filter.entity != EntityId::None) {
         lanes.slices = {Lane::slicesOf(filter.entity)};
         if (catalog.entities[filter.entity].kind == EntityKind::Runnable)
             return lanes;
+    }
+    for (const EntityId id : filter.lanes ? catalog.entities.ids() : std::vector<EntityId>()) {
+        if (filter.passes(id) && catalog.entities[id].kind != EntityKind::Runnable)
+            lanes.slices.push_back(Lane::slicesOf(id));
     }
     for (const CoreId core : catalog.cores.ids()) {
         if (!filter.isSet() || core == filter.core)
@@ -354,7 +359,8 @@ EventLanes eventLanes(const Catalog &catalog, EventFilter filter)
     return lanes;
 }
 
-std::vector<SchedulingEvent> eventsIn(ConfiguredStore &store, TimeRange window, EventFilter filter)
+std::vector<SchedulingEvent> eventsIn(ConfiguredStore &store, TimeRange window,
+                                      const EventFilter &filter)
 {
     std::vector<SchedulingEvent> gathered = Gatherer(store, window, filter).gather();
 

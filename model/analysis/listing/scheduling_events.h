@@ -2,6 +2,9 @@
 
 #include "model/analysis/query/inspection.h"
 
+#include <memory>
+#include <set>
+
 // A store keeps stretches of time. These are the events at their edges.
 namespace cpt {
 
@@ -44,14 +47,28 @@ struct SchedulingEvent {
 struct EventFilter {
     EntityId entity = EntityId::None;
     CoreId core = CoreId::None;
+    /// If this is set, only the events of these lanes are taken.
+    std::shared_ptr<const std::set<Lane>> lanes;
 
-    bool isSet() const { return entity != EntityId::None || core != CoreId::None; }
+    bool isSet() const { return entity != EntityId::None || core != CoreId::None || lanes; }
+    bool passes(EntityId id) const
+    {
+        return id != EntityId::None && lanes->contains(Lane::slicesOf(id));
+    }
+    bool passes(const Point &row) const
+    {
+        return passes(row.entity) || lanes->contains(Lane::pointsOf(row.channel));
+    }
+    bool passes(const ObjectEvent &row) const
+    {
+        return passes(row.entity) || lanes->contains(Lane::eventsOf(row.object));
+    }
 
     template <typename Row>
     bool takes(const Row &row) const
     {
         return (entity == EntityId::None || row.entity == entity)
-            && (core == CoreId::None || row.core == core);
+            && (core == CoreId::None || row.core == core) && (!lanes || passes(row));
     }
 };
 
@@ -63,9 +80,10 @@ struct EventLanes {
     std::vector<ObjectId> objects;
 };
 
-EventLanes eventLanes(const Catalog &catalog, EventFilter filter);
+EventLanes eventLanes(const Catalog &catalog, const EventFilter &filter);
 
 /// Returns events by time, causes before effects. An instant's order is the same in any window.
-std::vector<SchedulingEvent> eventsIn(ConfiguredStore &store, TimeRange window, EventFilter filter);
+std::vector<SchedulingEvent> eventsIn(ConfiguredStore &store, TimeRange window,
+                                      const EventFilter &filter);
 
 } // namespace cpt

@@ -5,6 +5,7 @@
 #include "model/core/formula.h"
 
 #include <memory>
+#include <set>
 #include <span>
 
 namespace cpt {
@@ -38,6 +39,9 @@ struct Capture : StoredCapture {
     IdVector<EntityId, JobSetting> jobSettings;
     /// This is null until the job rules are applied.
     std::shared_ptr<const RuledJobs> jobs;
+
+    /// The names that several entities share.
+    std::set<std::string, std::less<>> sharedNames;
 
     /// Returns null unless the entity is a task, and the job rules have been applied.
     const JobRule *jobRuleOf(EntityId id) const

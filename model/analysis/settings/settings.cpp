@@ -7,6 +7,8 @@
 #include "model/core/typed.h"
 #include "model/platform/local_paths.h"
 
+#include <unordered_set>
+
 namespace cpt {
 namespace {
 
@@ -159,6 +161,11 @@ Capture applySettings(const StoredCapture &stored, Settings settings,
     if (capture.jobs)
         adoptJobs(capture);
     reportStoppedTasks(capture);
+    std::unordered_set<std::string_view> names;
+    for (const Entity &entity : capture.entities) {
+        if (!names.insert(entity.name).second)
+            capture.sharedNames.insert(entity.name);
+    }
     // A user's formula may use the standard ones, or give them a counter that they lacked.
     addStandardFormulas(capture);
     for (const FormulaRule &rule : settings.formulas)

@@ -93,9 +93,14 @@ ResultTable taskStateTable(ConfiguredStore &store, Time time)
     const bool isLost = isLostOnAnyCore(store, {time, time + kTick});
     std::vector<std::pair<EntityId, StateAtInstant>> states;
     for (const EntityId id : entityDisplayOrder(capture)) {
-        if (const auto found =
-                capture.isIdle(id) ? std::nullopt : stateOfEntity(store, id, time, isLost))
-            states.emplace_back(id, *found);
+        const auto found =
+            capture.isIdle(id) ? std::nullopt : stateOfEntity(store, id, time, isLost);
+        if (!found)
+            continue;
+        // What a task did before a loss says nothing of what it does after.
+        const bool isStale = found->state != TaskState::Running && found->since
+            && isLostOnAnyCore(store, {*found->since, time + kTick});
+        states.emplace_back(id, isStale ? StateAtInstant{} : *found);
     }
     std::ranges::stable_sort(states, {}, [](const auto &each) {
         return std::pair(each.second.state, each.second.core);
@@ -133,9 +138,10 @@ ResultTable objectStateTable(ConfiguredStore &store, Time time)
         const std::int64_t level =
             object.isLock() || object.isPartlySeen ? kNoLevel : levelAt(store, id, time);
         const auto last = store.find<ObjectEvent>(id, time + kTick, Direction::Earlier);
-        const bool isFree =
-            object.isLock() && !hold && last && !isLostOnAnyCore(store, {last->time, time + kTick});
-        if (!hold && !isFree && level == kNoLevel)
+        const bool isFree = object.isLock() && !object.isPartlySeen && !hold && last
+            && !isLostOnAnyCore(store, {last->time, time + kTick});
+        const bool isDeleted = last && last->operation == ObjectOperation::Delete;
+        if (isDeleted || (!hold && !isFree && level == kNoLevel))
             continue;
         TableValue shown = level == kNoLevel ? TableValue() : tableValue(level);
         if (object.kind == ObjectKind::EventGroup)
@@ -165,8 +171,8 @@ ResultTable signalValueTable(ConfiguredStore &store, Time time)
             || std::ranges::any_of(lineageOf(capture, id), [&](ChannelId carrier) {
                    return store.hasRows(Lane::lossesOf(carrier), since);
                });
-        append(table.rows.emplace_back(), capture.channels[id].name,
-               isLost ? TableValue() : tableValue(last->value));
+        if (!isLost)
+            append(table.rows.emplace_back(), capture.channels[id].name, last->value);
     }
     return table;
 }

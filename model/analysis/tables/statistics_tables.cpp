@@ -89,8 +89,9 @@ void addTiming(ResultTable &table, const Capture &capture, const Statistics &sta
         misses.violation = own.misses > 0;
         if (const std::optional<Time> slowest = own.slowestJob(); slowest && own.misses > 0)
             misses.link = Link::toJob(id, *slowest);
-        append(*row, entity.priority, statistics.shareOf(own.totals.time()), own.totals.time(),
-               own.jobs, own.jobsLeftOut, misses);
+        TableValue load = tableValue(statistics.shareOf(own.totals.time()));
+        load.quality = statistics.qualityOfLoad();
+        append(*row, entity.priority, load, own.totals.time(), own.jobs, own.jobsLeftOut, misses);
         for (const Parameter parameter : {Parameter::Cet, Parameter::Rt}) {
             const SummaryValues stats(capture, id, parameter, own[parameter]);
             append(*row, stats.least(), stats.mean(), stats.greatest());
@@ -177,10 +178,13 @@ ResultTable summaryTable(AnalysisContext &context, bool timing)
 }
 
 /// Where a core's state is unknown for a while, its load is a lower bound.
-TableValue loadOf(ConfiguredStore &store, CoreId core, TimeRange range, Duration busy)
+TableValue loadOf(ConfiguredStore &store, CoreId core, TimeRange range, const Totals &totals)
 {
-    const double load = static_cast<double>(toNs(busy)) / static_cast<double>(toNs(range.length()));
-    return {load, store.hasRows(Lane::lossesOn(core), range) ? Quality::Ambiguous : Quality::Exact};
+    const double load =
+        static_cast<double>(toNs(totals.busyTime())) / static_cast<double>(toNs(range.length()));
+    const bool isBound =
+        store.hasRows(Lane::lossesOn(core), range) || isPartlyUnseen(totals.time(), range);
+    return {load, isBound ? Quality::Ambiguous : Quality::Exact};
 }
 
 } // namespace
@@ -252,8 +256,7 @@ ResultTable loadTable(AnalysisContext &context)
     for (const CoreId core : coreDisplayOrder(capture)) {
         const Totals totals = store.totals(Lane::slicesOn(core), context.range());
         const std::optional<PeakLoad> &peak = peaks[indexOf(core)];
-        const TableValue load =
-            peak ? loadOf(store, core, window, totals.busyTime()) : TableValue{};
+        const TableValue load = peak ? loadOf(store, core, window, totals) : TableValue{};
         Row &row = table.rows.emplace_back();
         append(row, capture.cores[core].name, load, totals.busyTime(),
                totals.time() - totals.busyTime(), window.length() - totals.time());
@@ -300,9 +303,8 @@ ResultTable loadHistoryTable(AnalysisContext &context)
         for (const CoreId core : coreDisplayOrder(capture)) {
             const Totals totals = context.store().totals(Lane::slicesOn(core), stretch);
             append(row,
-                   totals.time() > Duration::zero()
-                       ? loadOf(context.store(), core, stretch, totals.busyTime())
-                       : TableValue{});
+                   totals.time() > Duration::zero() ? loadOf(context.store(), core, stretch, totals)
+                                                    : TableValue{});
         }
     }
     return table;

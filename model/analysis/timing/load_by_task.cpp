@@ -4,6 +4,8 @@
 #include "model/analysis/query/parallel.h"
 #include "model/analysis/timing/load.h"
 
+#include <unordered_map>
+
 namespace cpt {
 namespace {
 
@@ -11,9 +13,33 @@ constexpr std::int64_t kMostLoadStretches = 125;
 
 using TimesByTask = std::vector<std::pair<EntityId, Duration>>;
 
-/// Returns the time of each task that ran in each stretch.
+/// Gives each task the first of its namesakes, with their number.
+class Pools {
+public:
+    explicit Pools(const Capture &capture)
+    {
+        std::unordered_map<std::string_view, EntityId> firsts;
+        for (const EntityId id : capture.entities.ids()) {
+            const Entity &entity = capture.entities[id];
+            const EntityId first = entity.kind == EntityKind::Task
+                ? firsts.try_emplace(entity.name, id).first->second
+                : id;
+            m_firsts.add(first);
+            ++m_sizes.ensure(first);
+        }
+    }
+
+    EntityId firstOf(EntityId id) const { return m_firsts[id]; }
+    int sizeOf(EntityId first) const { return first == EntityId::None ? 1 : m_sizes[first]; }
+
+private:
+    IdVector<EntityId, EntityId> m_firsts;
+    IdVector<EntityId, int> m_sizes;
+};
+
+/// Returns the time of each pool that ran in each stretch.
 std::vector<TimesByTask> timesInStretches(ConfiguredStore &store, CoreId core,
-                                          const LoadByTask &load)
+                                          const LoadByTask &load, const Pools &pools)
 {
     const Capture &capture = store.capture();
     std::vector<TimesByTask> all(load.stretches.size());
@@ -24,14 +50,15 @@ std::vector<TimesByTask> timesInStretches(ConfiguredStore &store, CoreId core,
     for (const Slice &slice : store.scan<Slice>(core, load.window, ScanColumns::Main)) {
         if (capture.isIdle(slice.entity))
             continue;
+        const EntityId pool = pools.firstOf(slice.entity);
         while (first < all.size() && load.stretches[first].end <= slice.span.start)
             ++first;
         for (std::size_t index = first;
              index < all.size() && load.stretches[index].start < slice.span.end; ++index) {
-            auto &[stretch, place] = places[indexOf(slice.entity)];
+            auto &[stretch, place] = places[indexOf(pool)];
             if (std::exchange(stretch, index) != index) {
                 place = all[index].size();
-                all[index].emplace_back(slice.entity, Duration());
+                all[index].emplace_back(pool, Duration());
             }
             all[index][place].second += slice.span.clampedTo(load.stretches[index]).length();
         }
@@ -39,9 +66,10 @@ std::vector<TimesByTask> timesInStretches(ConfiguredStore &store, CoreId core,
     return all;
 }
 
-LoadByTask::OfCore layersOf(ConfiguredStore &store, CoreId core, const LoadByTask &load)
+LoadByTask::OfCore layersOf(ConfiguredStore &store, CoreId core, const LoadByTask &load,
+                            const Pools &pools)
 {
-    const std::vector<TimesByTask> all = timesInStretches(store, core, load);
+    const std::vector<TimesByTask> all = timesInStretches(store, core, load, pools);
     std::map<EntityId, Duration> totals;
     for (const TimesByTask &stretch : all) {
         for (const auto &[entity, time] : stretch)
@@ -56,7 +84,8 @@ LoadByTask::OfCore layersOf(ConfiguredStore &store, CoreId core, const LoadByTas
 
     LoadByTask::OfCore result{core};
     for (const auto &each : ranked)
-        result.layers.push_back({each.first, {}, std::vector<Duration>(all.size())});
+        result.layers.push_back(
+            {each.first, {}, pools.sizeOf(each.first), std::vector<Duration>(all.size())});
     for (std::size_t index = 0; index < all.size(); ++index) {
         for (const auto &[entity, time] : all[index]) {
             const auto own = std::ranges::find(result.layers, entity, &LoadByTask::Layer::entity);
@@ -65,6 +94,8 @@ LoadByTask::OfCore layersOf(ConfiguredStore &store, CoreId core, const LoadByTas
             layer.total += time;
             result.busy += time;
         }
+        result.unseen.push_back(load.stretches[index].length()
+                                - store.totals(Lane::slicesOn(core), load.stretches[index]).time());
         result.isLossy.push_back(store.hasRows(Lane::lossesOn(core), load.stretches[index]));
     }
     return result;
@@ -96,8 +127,9 @@ LoadByTask measureLoadByTask(ConfiguredStore &store, TimeRange range, std::size_
         return std::ranges::count(busiest, core, &std::pair<Duration, CoreId>::second) == 0;
     });
 
+    const Pools pools(store.capture());
     load.cores = withTwin(store, cores.size(), [&](ConfiguredStore &own, std::size_t index) {
-        return layersOf(own, cores[index], load);
+        return layersOf(own, cores[index], load, pools);
     });
     return load;
 }

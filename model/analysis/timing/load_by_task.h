@@ -9,14 +9,16 @@ struct LoadByTask {
     struct Layer {
         EntityId entity = EntityId::None; ///< None stands for all other tasks.
         Duration total{};
+        int namesakes = 1;           ///< A pool of tasks with one name is one layer.
         std::vector<Duration> times; ///< There is one for each stretch.
     };
 
     struct OfCore {
         CoreId core = CoreId::None;
         Duration busy{};
-        std::vector<Layer> layers; ///< The busiest comes first, and the others last.
-        std::vector<bool> isLossy; ///< In these stretches, the load is only a lower bound.
+        std::vector<Layer> layers;    ///< The busiest comes first, and the others last.
+        std::vector<Duration> unseen; ///< How much of each stretch the capture does not show.
+        std::vector<bool> isLossy;    ///< In these stretches, the load is only a lower bound.
     };
 
     TimeRange window;

@@ -235,6 +235,14 @@ std::optional<double> Measurements::shareOf(Duration time) const
     return static_cast<double>(toNs(time)) / static_cast<double>(toNs(window.length()));
 }
 
+Quality Measurements::qualityOfLoad(CoreId core) const
+{
+    const bool isBound = core == CoreId::None
+        ? !lossy.empty()
+        : lossy.contains(core) || isPartlyUnseen(cores[core].time(), window);
+    return isBound ? Quality::Ambiguous : Quality::Exact;
+}
+
 Measurements measure(ConfiguredStore &store, TimeRange range, Detail detail)
 {
     const Capture &capture = store.capture();

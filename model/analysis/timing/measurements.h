@@ -59,7 +59,17 @@ struct Measurements {
 
     /// Returns `time` as a fraction of the window, or nothing if that is empty or shows no slice.
     std::optional<double> shareOf(Duration time) const;
+
+    /// Returns whether a core's load is only a lower bound, or with no core, that of any task.
+    Quality qualityOfLoad(CoreId core = CoreId::None) const;
 };
+
+/// Returns whether so much of `window` lies in none of a core's slices that its load is in doubt.
+/// A little always does, before the core's first switch.
+inline bool isPartlyUnseen(Duration seen, TimeRange window)
+{
+    return window.length() - seen > window.length() / 100;
+}
 
 Measurements measure(ConfiguredStore &store, TimeRange range, Detail detail);
 

@@ -153,7 +153,7 @@ private:
             return tr("%1 preempted it for %2").arg(culprit(), culpritLength());
         case Cause::OffCpu:
             return tr("it was off the CPU for %1, either preempted or blocked")
-                .arg(culpritLength());
+                .arg(against(m_facts.part(Parameter::Preempted)));
         case Cause::Interrupts:
             return tr("the ISR %1 interrupted it for %2").arg(culprit(), culpritLength());
         case Cause::Mutex:

@@ -43,6 +43,7 @@ public:
         GroupText words{title()};
         if (m_group.explanation) {
             ExplanationText story = text::tell(*m_group.explanation, m_capture);
+            words.headline = story.headline.plain();
             words.sentence = std::move(story.headline);
             words.sentence.append(story.root);
         } else if (m_group.cause) {

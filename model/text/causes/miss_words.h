@@ -6,9 +6,10 @@
 namespace cpt::text {
 
 struct GroupText {
-    QString title;  ///< Such as "3 late jobs of Trajectory: cache refills".
-    Prose sentence; ///< How the worst job fared, and why.
-    Prose evidence; ///< What sets the group apart. It may be empty.
+    QString title;    ///< Such as "3 late jobs of Trajectory: cache refills".
+    Prose sentence;   ///< How the worst job fared, and why.
+    Prose evidence;   ///< What sets the group apart. It may be empty.
+    QString headline; ///< The start of the sentence, without the root.
 };
 
 GroupText tell(const MissGroup &group, const Capture &capture);

@@ -226,8 +226,10 @@ QString againstUsual(Duration own, const Spread &usual, EntityId task, const Cap
 
 QString nameInProse(EntityId entity, const Capture &capture)
 {
-    // Only among the other runnables can a short name say which of its namesakes it is.
     const Entity &own = capture.entities[entity];
+    if (own.kind != EntityKind::Runnable && own.osId && capture.sharedNames.contains(own.name))
+        return from(own.name) + QStringLiteral(" #%1").arg(*own.osId);
+    // Only among the other runnables can a short name say which of its namesakes it is.
     return from(shortName(own) == own.name ? own.name : shortEntityLabels(capture)[entity]);
 }
 
