@@ -75,6 +75,17 @@ std::vector<FrameRequest::Series> seriesIn(const FrameRequest &request, const Ca
     return {all.begin(), all.end()};
 }
 
+std::vector<Cell> cellsOf(ConfiguredStore &store, const FrameRequest &request,
+                          FrameRequest::Series series)
+{
+    const auto [lane, counter] = series;
+    const bool isCoarse = lane.kind == LaneKind::Jobs || lane.kind == LaneKind::Waits
+        || lane.kind == LaneKind::WaitCalls;
+    const Duration resolution =
+        isCoarse ? std::max(request.resolution, request.jobResolution) : request.resolution;
+    return store.cells(lane, request.range, resolution, cellCounterOf(store.capture(), counter));
+}
+
 } // namespace
 
 FrameRequest FrameRequest::forRows(const RowRefs &rows, const Viewport &viewport,
@@ -113,7 +124,7 @@ Frame Frame::read(ConfiguredStore &store, const FrameRequest &request, const Sta
     frame.readCells(store, request);
     frame.readTotals(store, request);
     frame.readLosses(store, request);
-    frame.readCloseUps(store, request);
+
     const Capture &capture = store.capture();
     for (const Lane lane : std::set(request.lanes.begin(), request.lanes.end())) {
         const auto holds = [&](ChannelKind kind) {
@@ -146,19 +157,41 @@ Frame Frame::of(std::map<Lane, std::vector<Cell>> cells)
 
 void Frame::readCells(ConfiguredStore &store, const FrameRequest &request)
 {
-    const std::vector<FrameRequest::Series> wanted = seriesIn(request, store.capture());
-    auto found = withTwin(store, wanted.size(), [&](ConfiguredStore &own, std::size_t index) {
-        const auto [lane, counter] = wanted[index];
-        const bool isCoarse = lane.kind == LaneKind::Jobs || lane.kind == LaneKind::Waits
-            || lane.kind == LaneKind::WaitCalls;
-        const Duration resolution =
-            isCoarse ? std::max(request.resolution, request.jobResolution) : request.resolution;
-        return own.cells(lane, request.range, resolution, cellCounterOf(own.capture(), counter));
+    // One connection reads a lane's cells and its close-up, since both come from the same chunks.
+    struct Part {
+        std::map<FrameRequest::Series, std::vector<Cell>> cells;
+        const CloseUp::Request *wanted = nullptr;
+    };
+    std::map<Lane, Part> byLane;
+    for (const FrameRequest::Series &series : seriesIn(request, store.capture())) {
+        const Lane lane = series.first;
+        byLane[lane.kind == LaneKind::Jobs ? Lane{LaneKind::EntitySlices, lane.owner} : lane]
+            .cells[series];
+    }
+    for (const CloseUp::Request &wanted : request.closeUps)
+        byLane[wanted.lane].wanted = &wanted;
+    std::vector<Part> parts;
+    parts.reserve(byLane.size());
+    for (auto &each : byLane)
+        parts.push_back(std::move(each.second));
+
+    auto closeUps = withTwin(store, parts.size(), [&](ConfiguredStore &own, std::size_t index) {
+        Part &part = parts[index];
+        CloseUp::Overview overview{.range = request.range, .resolution = request.resolution};
+        for (auto &[series, cells] : part.cells) {
+            cells = cellsOf(own, request, series);
+            if (series.second == usualCounter(request, series.first))
+                (series.first.kind == LaneKind::Jobs ? overview.jobs : overview.slices) = cells;
+        }
+        return part.wanted ? CloseUp::read(own, *part.wanted, overview) : CloseUp();
     });
-    for (std::size_t index = 0; index < wanted.size(); ++index) {
-        const auto [lane, counter] = wanted[index];
-        (counter == usualCounter(request, lane) ? m_cells[lane] : m_series[wanted[index]]) =
-            std::move(found[index]);
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        for (auto &[series, cells] : parts[index].cells)
+            (series.second == usualCounter(request, series.first) ? m_cells[series.first]
+                                                                  : m_series[series]) =
+                std::move(cells);
+        if (parts[index].wanted)
+            m_closeUps[parts[index].wanted->lane] = std::move(closeUps[index]);
     }
 }
 
@@ -220,22 +253,6 @@ void Frame::readViolations(ConfiguredStore &store, const FrameRequest &request,
 std::span<const TimeRange> Frame::violations(Lane lane) const
 {
     return itemsOf(m_violations, lane);
-}
-
-void Frame::readCloseUps(ConfiguredStore &store, const FrameRequest &request)
-{
-    auto found =
-        withTwin(store, request.closeUps.size(), [&](ConfiguredStore &own, std::size_t index) {
-            const CloseUp::Request &wanted = request.closeUps[index];
-            const bool hasJobs = wanted.lane.kind == LaneKind::EntitySlices;
-            return CloseUp::read(
-                own, wanted,
-                {cells(wanted.lane),
-                 hasJobs ? cells({LaneKind::Jobs, wanted.lane.owner}) : std::span<const Cell>(),
-                 request.range, request.resolution});
-        });
-    for (std::size_t index = 0; index < found.size(); ++index)
-        m_closeUps[request.closeUps[index].lane] = std::move(found[index]);
 }
 
 const CloseUp &Frame::closeUp(Lane lane) const

@@ -74,7 +74,7 @@ private:
     void readTotals(ConfiguredStore &store, const FrameRequest &request);
     void readLosses(ConfiguredStore &store, const FrameRequest &request);
     void readViolations(ConfiguredStore &store, const FrameRequest &request, const Checks &budgets);
-    void readCloseUps(ConfiguredStore &store, const FrameRequest &request);
+
     void readWideWaits(ConfiguredStore &store, Lane lane, const FrameRequest &request);
     void readSkipped(ConfiguredStore &store, EntityId task);
     void readTexts(ConfiguredStore &store, std::span<const Cell> cells, Duration resolution);

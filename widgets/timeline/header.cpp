@@ -81,7 +81,6 @@ public:
     void paint(const CounterScales &scales, const LaneAxes &axes)
     {
         paintBackground();
-        m_painter.setFont(scaledFont(m_scene.font, 0.85));
         for (std::size_t index = 0; index < m_row.counters.size(); ++index)
             paintCounter(index, scales, axes[index]);
         if (m_row.group) {

@@ -13,6 +13,7 @@ enum class HeaderButton : std::uint8_t { None, Pin, Menu, ShowAll };
 /// view.
 using LaneAxes = std::vector<std::optional<LaneAxis>>;
 
+/// Figures are written in the font that the painter has.
 void paintHeader(Canvas &canvas, const Scene &scene, const CounterScales &scales, const Row &row,
                  const LaneAxes &axes);
 

@@ -55,7 +55,7 @@ void paintCounterSteps(const LaneContext &context, const Row &row,
         reached = right;
 
         const double high = plot.yOf(step.high);
-        const double low = plot.yOf(step.low);
+        const double low = step.low == step.high ? high : plot.yOf(step.low);
         const auto fillTo = [&](double y, QRgb colour) {
             if (std::abs(y - zero) >= 1)
                 canvas.fill(columns, canvas.rowsOf(std::min(y, zero), std::max(y, zero)), colour);
@@ -80,11 +80,13 @@ void labelCounterSteps(const LaneContext &context, CounterId counter,
                        std::span<const CounterStep> steps, const LaneAxis &plot)
 {
     constexpr double roomForEach = 44;
+    const QRectF &band = plot.band;
+    if (steps.empty() || !steps.front().isOneRow
+        || static_cast<double>(steps.size()) * roomForEach > band.width())
+        return;
     const QFontMetrics metrics = context.canvas.painter().fontMetrics();
     const double height = metrics.ascent() + 1;
-    const QRectF &band = plot.band;
-    if (steps.empty() || !steps.front().isOneRow || band.height() < height
-        || static_cast<double>(steps.size()) * roomForEach > band.width())
+    if (band.height() < height)
         return;
 
     double taken = band.left();

@@ -180,6 +180,7 @@ public:
     {
         if (!m_entity.deadline)
             return;
+        double veiled = area.left(); // The overruns of a backlog overlap, but are tinted once.
         for (const Cell &job : m_jobs) {
             if (Duration(job.high) <= *m_entity.deadline)
                 continue;
@@ -190,7 +191,11 @@ public:
             QRectF box = m_context.boxOf({due, job.span.end}, area);
             const double extra = std::max(kNarrowestTint - box.width(), 0.0) / 2;
             box.adjust(-extra, 0, extra, 0);
-            m_canvas.veil(box, m_theme.violation, 0.22);
+            box.setLeft(std::max(box.left(), veiled));
+            if (box.width() >= 1) {
+                m_canvas.veil(box, m_theme.violation, 0.22);
+                veiled = box.right();
+            }
             m_context.underline({due, job.span.end}, m_bar);
         }
         double taken = m_bar.left();

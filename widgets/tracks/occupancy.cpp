@@ -28,7 +28,7 @@ void Occupancy::paint(Canvas &canvas, const QRectF &bar, QRgb background, double
         double busy = 0;
         std::size_t end = first;
         for (; end < most && m_columns[end].busy > 0; ++end) {
-            busy += std::min(m_columns[end].busy, 1.0);
+            busy += static_cast<double>(std::min(m_columns[end].busy, 1.0F));
             foremost = m_columns[end].rank > foremost->rank ? &m_columns[end] : foremost;
         }
         const double share = end - first == 1 ? busy : busy / static_cast<double>(end - first);

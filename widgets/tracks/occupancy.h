@@ -41,13 +41,14 @@ public:
         const auto last = std::min(static_cast<std::ptrdiff_t>(to + 1), std::ssize(m_columns)) - 1;
         for (auto x = static_cast<std::ptrdiff_t>(std::max(from, 0.0)); x <= last; ++x) {
             const auto edge = static_cast<double>(x);
-            const double busy =
-                std::max((std::min(to, edge + 1) - std::max(from, edge)) * density, least);
+            const auto busy = static_cast<float>(
+                std::max((std::min(to, edge + 1) - std::max(from, edge)) * density, least));
+            const float own = rank ? static_cast<float>(*rank) : busy;
             Column &column = m_columns[static_cast<std::size_t>(x)];
             m_used += column.busy == 0 ? 1 : 0;
             column.busy += busy;
-            if (rank.value_or(busy) >= column.rank) {
-                column.rank = rank.value_or(busy);
+            if (own >= column.rank) {
+                column.rank = own;
                 column.colour = colour;
             }
         }
@@ -59,7 +60,8 @@ public:
     {
         for (std::size_t x = 0; x < m_columns.size(); ++x) {
             if (m_columns[x].busy > 0)
-                paint(m_viewport.left + static_cast<double>(x), std::min(m_columns[x].busy, 1.0));
+                paint(m_viewport.left + static_cast<double>(x),
+                      static_cast<double>(std::min(m_columns[x].busy, 1.0F)));
         }
     }
 
@@ -68,8 +70,8 @@ public:
 
 private:
     struct Column {
-        double busy = 0;
-        double rank = -1;
+        float busy = 0;
+        float rank = -1;
         QRgb colour = 0;
     };
 
