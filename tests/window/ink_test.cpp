@@ -95,6 +95,44 @@ private slots:
         }
     }
 
+    void aFewLateJobsAmongManyDoNotRedden()
+    {
+        const QTemporaryDir folder;
+        const Path path = folder.filePath("late.cptdb").toStdString();
+        Capture capture;
+        capture.cores.add({"Core"});
+        capture.entities.add({.name = "Task", .deadline = 5us});
+        capture.span = {Time(), Time(kLength)};
+        StoreWriter writer(path, capture);
+        for (int index = 0; index < 100'000; ++index) {
+            const Time start(index * 10us);
+            const TimeRange span{start, start + (index % 100 == 0 ? 6us : 1us)};
+            writer.add(Slice{kTask, kCore, span});
+            writer.add(Job{.entity = kTask,
+                           .core = kCore,
+                           .activation = start,
+                           .span = span,
+                           .cet = span.length(),
+                           .slices = 1,
+                           .ended = true});
+        }
+        writer.finish(capture, {});
+
+        ConfiguredStore store(path);
+        const Statistics statistics = computeStatistics(store, TimeRange::all());
+        QCOMPARE(statistics.misses().value_or(0), 1000);
+        const QImage image =
+            TimelinePicture(store, statistics, {.width = kDefaultHeaderWidth + kWidth}).toImage();
+        const Row row = layOutRows(store.capture(), {}).back();
+        const QRect bar =
+            barOf(row, QRectF(kDefaultHeaderWidth, kRulerHeight + row.top, kWidth, row.height))
+                .toRect();
+        QVERIFY(
+            inkIn(image, bar, Theme::light().in(store.capture()).colourOf(capture.entities[kTask]))
+            < 0.105 + kTolerance);
+        QCOMPARE(image.pixelColor(bar.center().x(), bar.bottom() + 2), Theme::light().violation);
+    }
+
     void pixelsAgreeWithTotals()
     {
         const QFETCH(int, count);

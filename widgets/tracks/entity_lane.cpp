@@ -180,6 +180,12 @@ public:
     {
         if (!m_entity.deadline)
             return;
+        // Where late jobs lie among others in too many pixels, tinting those would overstate them.
+        const auto mixed = std::ranges::count_if(m_jobs, [&](const Cell &job) {
+            return job.rows > 1 && Duration(job.high) > *m_entity.deadline;
+        });
+        const bool tintsMixed =
+            static_cast<double>(mixed) * kNarrowestTint <= Occupancy::kSpareInk * area.width();
         double veiled = area.left(); // The overruns of a backlog overlap, but are tinted once.
         for (const Cell &job : m_jobs) {
             if (Duration(job.high) <= *m_entity.deadline)
@@ -192,7 +198,7 @@ public:
             const double extra = std::max(kNarrowestTint - box.width(), 0.0) / 2;
             box.adjust(-extra, 0, extra, 0);
             box.setLeft(std::max(box.left(), veiled));
-            if (box.width() >= 1) {
+            if (box.width() >= 1 && (job.rows == 1 || tintsMixed)) {
                 m_canvas.veil(box, m_theme.violation, 0.22);
                 veiled = box.right();
             }
