@@ -34,6 +34,8 @@ using namespace std::chrono_literals;
 class ReportTest : public QObject {
     Q_OBJECT
 
+    static constexpr auto kSample = CPT_SOURCE_DIR "/resources/samples/simulated-controller.cpt";
+
     QStringList pagesOf(const QString &pdf)
     {
         QStringList pages =
@@ -180,7 +182,7 @@ private slots:
 
     void simulatedDataIsLabelledOnEveryPageOfVectors()
     {
-        report({CPT_SOURCE_DIR "/resources/samples/simulated-controller.cpt"}, "sample.pdf");
+        report({kSample}, "sample.pdf");
         const QStringList pages = pagesOf("sample.pdf");
         QVERIFY(pages.size() > 3);
         for (qsizetype page = 0; page < pages.size(); ++page)
@@ -197,9 +199,8 @@ private slots:
     {
         for (const char *locale : {"en_US.UTF-8", "en_GB.UTF-8"}) {
             runIn(m_folder, CPT_PROGRAM,
-                  {"report", CPT_SOURCE_DIR "/resources/samples/simulated-controller.cpt", "-o",
-                   "brief.pdf", "--title", "Brake <ECU>", "--author", "Timing team", "--conclusion",
-                   "Move MapLoader."},
+                  {"report", kSample, "-o", "brief.pdf", "--title", "Brake <ECU>", "--author",
+                   "Timing team", "--conclusion", "Move MapLoader."},
                   locale);
             const QStringList pages = pagesOf("brief.pdf");
             QVERIFY2(pages.size() <= 6, locale);
@@ -210,10 +211,7 @@ private slots:
                 QVERIFY2(pages.front().contains(part), qPrintable(part + (" in " + pages.front())));
 
             const QByteArray checks =
-                runIn(m_folder, CPT_PROGRAM,
-                      {"check", CPT_SOURCE_DIR "/resources/samples/simulated-controller.cpt",
-                       "--format", "csv"})
-                    .out;
+                runIn(m_folder, CPT_PROGRAM, {"check", kSample, "--format", "csv"}).out;
             QCOMPARE(pages.front().count(QRegularExpression("s (over|to spare)")),
                      checks.count('\n') - 1);
             for (qsizetype page = 1; page <= 3; ++page)

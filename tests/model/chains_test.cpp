@@ -257,9 +257,9 @@ private slots:
                 return static_cast<int>(
                     random.between(static_cast<unsigned>(low), static_cast<unsigned>(high)));
             };
-            std::vector<Periodic> tasks;
-            for (int task = 0; task < 4; ++task)
-                tasks.push_back({pick(16, 60), pick(1, 4), pick(0, 30)});
+            std::vector<Periodic> tasks(4);
+            for (Periodic &task : tasks)
+                task = {pick(16, 60), pick(1, 4), pick(0, 30)};
             constexpr int length = 1500;
             const Run run = schedule(tasks, length, true);
             std::vector<std::size_t> order{0, 1, 2, 3};

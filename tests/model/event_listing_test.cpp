@@ -113,7 +113,7 @@ QByteArray rareEvents(int count)
 
 /// Returns the rows of these kinds, with the columns that have these keys.
 QStringList columnsOf(ConfiguredStore &store, const QStringList &kinds, const QStringList &keys,
-                      EventFilter filter = {})
+                      const EventFilter &filter = {})
 {
     ResultTable table;
     eventListing(store.capture(), filter)->writeTo(store, TimeRange::all(), table);
@@ -140,7 +140,7 @@ EntityId entityNamed(const Capture &capture, std::string_view name)
 }
 
 /// Returns each event's time, core, name, kind, length and response time, leaving out idleness.
-QStringList listed(ConfiguredStore &store, EventFilter filter = {},
+QStringList listed(ConfiguredStore &store, const EventFilter &filter = {},
                    TimeRange range = TimeRange::all())
 {
     ResultTable table;

@@ -30,9 +30,10 @@ std::set<QString> trueRoots(const sim::PlantedWorkload &planted, const sim::Trut
 {
     const std::size_t victim = indexIn(truth, "Victim");
     std::int64_t from = toNs(miss.release);
-    for (auto job = truth.jobs.rbegin(); job != truth.jobs.rend(); ++job) {
-        if (job->entity == victim && job->releaseNs < from - kPeriodNs / 2 && job->endNs > from)
-            from = job->releaseNs;
+    for (std::size_t index = truth.jobs.size(); index-- > 0;) {
+        const auto &job = truth.jobs[index];
+        if (job.entity == victim && job.releaseNs < from - kPeriodNs / 2 && job.endNs > from)
+            from = job.releaseNs;
     }
     std::set<QString> roots;
     for (const sim::PlantedCause &cause : planted.causes) {

@@ -45,9 +45,9 @@ std::vector<CounterId> citedBy(const WorkChange &work, const Capture &capture)
 
 void addCited(Trail &trail, const Explanation &explanation, const Capture &capture)
 {
-    const auto cite = [&](EntityId entity, std::vector<CounterId> counters) {
+    const auto cite = [&](EntityId entity, const std::vector<CounterId> &counters) {
         if (!counters.empty())
-            trail.cited.try_emplace(Lane::slicesOf(entity), std::move(counters));
+            trail.cited.try_emplace(Lane::slicesOf(entity), counters);
     };
     if (isOnCore(explanation.cause))
         cite(explanation.job.entity, citedBy(explanation.work, capture));

@@ -213,7 +213,7 @@ void TimelineView::fitSelection()
 // --- Selecting ---
 
 template <typename Done>
-void TimelineView::inspectAt(Topic topic, const Row &row, double x, Done done)
+void TimelineView::inspectAt(Topic topic, const Row &row, double x, const Done &done)
 {
     const Viewport plot = scene().viewport;
     m_queries.ask(

@@ -80,7 +80,7 @@ private:
 
     void followCapture(const CaptureChange &change);
     template <typename Done>
-    void inspectAt(Topic topic, const Row &row, double x, Done done);
+    void inspectAt(Topic topic, const Row &row, double x, const Done &done);
     void showViolation(Inspection job, std::optional<TimeRange> window);
     void reveal();
     std::optional<TimeRange> shadedRange() const;

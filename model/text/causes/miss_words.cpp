@@ -92,7 +92,7 @@ private:
     {
         if (!m_group.cause)
             return tr("not explained");
-        const QString words = term({"cause"}, kCauseNames[indexOf(*m_group.cause)]);
+        QString words = term({"cause"}, kCauseNames[indexOf(*m_group.cause)]);
         if (m_group.root == m_group.entity)
             return words;
         return m_group.root == EntityId::None
