@@ -91,8 +91,8 @@ std::vector<Cell> cellsOf(ConfiguredStore &store, const FrameRequest &request,
 FrameRequest FrameRequest::forRows(const RowRefs &rows, const Viewport &viewport,
                                    const ViewSettings &settings)
 {
-    constexpr double marginForPanning = 0.1;
-    constexpr double narrowestJob = 3; // In pixels. A narrower job shows only its overrun.
+    constexpr double marginForPanning = 0.04; // A drag seldom goes further between two frames.
+    constexpr double narrowestJob = 3;        // In pixels. A narrower job shows only its overrun.
     FrameRequest request{.range = padded(viewport.visible, marginForPanning),
                          .resolution = viewport.durationOf(1),
                          .jobResolution = viewport.durationOf(narrowestJob),
