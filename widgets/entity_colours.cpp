@@ -74,8 +74,9 @@ EntityColours::EntityColours(const Catalog &catalog)
 {
     // Tasks and ISRs get their colours first, since they appear side by side in a core's lane.
     std::vector<EntityId> order = entitiesByConcern(catalog);
-    std::ranges::stable_partition(
-        order, [&](EntityId id) { return catalog.entities[id].kind != EntityKind::Runnable; });
+    std::stable_partition(order.begin(), order.end(), [&](EntityId id) {
+        return catalog.entities[id].kind != EntityKind::Runnable;
+    });
     std::unordered_map<std::string_view, std::vector<EntityId>> namesakes;
     for (const EntityId id : order)
         namesakes[catalog.entities[id].name].push_back(id);

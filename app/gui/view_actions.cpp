@@ -173,8 +173,8 @@ void ViewActions::popUpForItem(QPoint position)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     QList<MenuCommand> commands = commandsIn(m_menus);
     // What the File menu offers is needed least, so it comes last.
-    std::ranges::stable_partition(
-        commands,
+    std::stable_partition(
+        commands.begin(), commands.end(),
         [first = commands.front().menu](const MenuCommand &each) { return each.menu != first; });
     QString group;
     for (const MenuCommand &command : commands) {

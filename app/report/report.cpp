@@ -80,8 +80,8 @@ std::vector<Recipe> recipesFor(const Capture &capture)
     recipes.insert(recipes.end(),
                    {{{"settings", Report::tr("Settings"), Appendix}, report::addSettings},
                     {{"terms", Report::tr("Terms"), Appendix}, report::addTerms}});
-    std::ranges::stable_partition(recipes,
-                                  [](const Recipe &recipe) { return recipe.part == Main; });
+    std::stable_partition(recipes.begin(), recipes.end(),
+                          [](const Recipe &recipe) { return recipe.part == Main; });
     return recipes;
 }
 

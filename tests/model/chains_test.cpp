@@ -263,7 +263,7 @@ private slots:
             constexpr int length = 1500;
             const Run run = schedule(tasks, length, true);
             std::vector<std::size_t> order{0, 1, 2, 3};
-            std::ranges::rotate(order, order.begin() + pick(0, 3));
+            std::rotate(order.begin(), order.begin() + pick(0, 3), order.end());
             std::swap(order[1], order[static_cast<std::size_t>(pick(1, 3))]);
 
             // Each input goes forwards to the first job that starts after its write. It has got

@@ -97,8 +97,9 @@ void ChartStack::fillMenu(QMenu &menu)
     const auto labels = shortEntityLabels(capture);
     QMenu *tasks = menu.addMenu(tr("&Tasks"));
     std::vector<EntityId> ranked = entitiesByConcern(capture);
-    std::ranges::stable_partition(
-        ranked, [&](EntityId id) { return capture.entities[id].kind != EntityKind::Runnable; });
+    std::stable_partition(ranked.begin(), ranked.end(), [&](EntityId id) {
+        return capture.entities[id].kind != EntityKind::Runnable;
+    });
     for (const EntityId id : ranked)
         addChoice(*tasks, text::from(labels[id]), m_tasks, id);
 

@@ -11,7 +11,9 @@ inline bool servesClock(const Entity &entity)
     if (entity.kind == EntityKind::Task)
         return entity.name.starts_with("ktimer") || entity.name.starts_with("ksoftirqd");
     const auto holds = [&](std::string_view word) {
-        return !std::ranges::search(entity.name, word, {}, toLower).empty();
+        const auto same = [](char own, char wanted) { return toLower(own) == wanted; };
+        return std::search(entity.name.begin(), entity.name.end(), word.begin(), word.end(), same)
+            != entity.name.end();
     };
     return entity.kind == EntityKind::Isr && (isStandIn(entity) || holds("timer") || holds("tick"));
 }
