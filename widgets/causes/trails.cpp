@@ -56,7 +56,7 @@ void addCited(Trail &trail, const Explanation &explanation, const Capture &captu
             continue;
         std::vector<CounterId> counters = citedBy(*finding.work, capture);
         counters.resize(std::min<std::size_t>(counters.size(), 1));
-        cite(finding.culpritJob.value_or(finding.job).entity, std::move(counters));
+        cite(finding.culpritJob.value_or(finding.job).entity, counters);
     }
     if (explanation.rival && explanation.work.evidence != CounterId::None)
         cite(explanation.rival->entity, {explanation.work.evidence});
