@@ -1,14 +1,11 @@
 #include "widgets/summary/load_graph.h"
 
-#include "model/analysis/timing/measurements.h"
 #include "model/core/short_names.h"
 #include "model/text/numbers.h"
 #include "widgets/timeline/ruler.h"
 #include "widgets/tracks/canvas.h"
 
 #include <QCoreApplication>
-
-#include <numeric>
 
 namespace cpt {
 namespace {
@@ -121,16 +118,14 @@ void LoadGraph::paintKey(Canvas &canvas, const Theme &theme, const LoadByTask::O
     constexpr int lines = 3;
     constexpr double shareWidth = 44;
     const bool isLossy = std::ranges::count(core.isLossy, true) > 0;
-    const Duration unseen = std::reduce(core.unseen.begin(), core.unseen.end());
+
     const auto percent = [&](Duration time, bool isBound) {
         return (isBound ? QStringLiteral("≥") : QString())
             + text::percent(shareOfSpan(time, m_load.window));
     };
     const QRectF name(12, top, kCoreNameWidth - 12, kKeyLine);
     canvas.label(name, text::from(m_capture.cores[core.core].name), theme.text);
-    canvas.label(name.translated(0, kKeyLine),
-                 percent(core.busy,
-                         isLossy || isPartlyUnseen(m_load.window.length() - unseen, m_load.window)),
+    canvas.label(name.translated(0, kKeyLine), percent(core.busy, isLossy || core.isPartlyUnseen),
                  theme.mutedText);
 
     const double width = (kKeyWidth - kScaleWidth - kCoreNameWidth) / 2;
@@ -183,11 +178,7 @@ QString loadGraphCaption(const LoadByTask &load, const Capture &capture)
     QString words = LoadWords::tr("Over %1, in steps of %2.")
                         .arg(text::range(load.window, capture.span, capture.timeScale()),
                              text::exactDuration(step.length(), capture.timeBase));
-    if (std::ranges::any_of(load.cores, [&](const LoadByTask::OfCore &core) {
-            return isPartlyUnseen(load.window.length()
-                                      - std::reduce(core.unseen.begin(), core.unseen.end()),
-                                  load.window);
-        }))
+    if (std::ranges::any_of(load.cores, &LoadByTask::OfCore::isPartlyUnseen))
         words += u' ' + LoadWords::tr("Amber is time of which the capture shows nothing.");
     if (load.cores.size() == capture.cores.size())
         return words;

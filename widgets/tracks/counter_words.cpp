@@ -1,5 +1,6 @@
 #include "widgets/tracks/counter_words.h"
 
+#include "model/analysis/settings/linux_clocks.h"
 #include "model/text/numbers.h"
 
 #include <QCoreApplication>
@@ -32,10 +33,7 @@ QString counterTitle(const Capture &capture, CounterId counter, CounterMode mode
 
 QString axisValue(const Capture &capture, CounterId counter, double value)
 {
-    const bool isClock = capture.counters.contains(counter)
-        && (capture.counterName(counter) == "task-clock"
-            || capture.counterName(counter) == "cpu-clock");
-    if (isClock) // Linux counts these in nanoseconds.
+    if (capture.counters.contains(counter) && isLinuxClock(capture.counterName(counter)))
         return text::brief(value / (value < 1e6 ? 1e3 : 1e6))
             + (value < 1e6 ? QStringLiteral("\u00a0µs") : QStringLiteral("\u00a0ms"));
     const bool isShare = isDerived(counter) && capture.derivedCounter(counter).isShare;

@@ -2,6 +2,7 @@
 
 #include "model/analysis/profile/profile_tree.h"
 #include "model/analysis/query/lane_scans.h"
+#include "model/analysis/settings/linux_clocks.h"
 #include "model/core/error_codes.h"
 #include "model/core/problem_kinds.h"
 
@@ -239,7 +240,7 @@ std::optional<double> Profile::kernelShare() const
 bool Profile::weighsTime() const
 {
     const std::string event = weight.name.substr(0, weight.name.find(':')); // No modifiers.
-    const bool isClock = event == "timer" || event == "cpu-clock" || event == "task-clock";
+    const bool isClock = event == "timer" || isLinuxClock(event);
     return weight.isTime() || (isClock && !countsSamples && quality == Quality::Exact);
 }
 

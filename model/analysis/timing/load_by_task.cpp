@@ -3,6 +3,7 @@
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/query/parallel.h"
 #include "model/analysis/timing/load.h"
+#include "model/analysis/timing/measurements.h"
 
 #include <unordered_map>
 
@@ -98,6 +99,8 @@ LoadByTask::OfCore layersOf(ConfiguredStore &store, CoreId core, const LoadByTas
                                 - store.totals(Lane::slicesOn(core), load.stretches[index]).time());
         result.isLossy.push_back(store.hasRows(Lane::lossesOn(core), load.stretches[index]));
     }
+    result.isPartlyUnseen =
+        isPartlyUnseen(store.totals(Lane::slicesOn(core), load.window).time(), load.window);
     return result;
 }
 

@@ -16,6 +16,8 @@ struct LoadByTask {
     struct OfCore {
         CoreId core = CoreId::None;
         Duration busy{};
+
+        bool isPartlyUnseen = false;
         std::vector<Layer> layers;    ///< The busiest comes first, and the others last.
         std::vector<Duration> unseen; ///< How much of each stretch the capture does not show.
         std::vector<bool> isLossy;    ///< In these stretches, the load is only a lower bound.
