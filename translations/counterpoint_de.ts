@@ -8416,6 +8416,10 @@ Freie Software unter der GNU GPL, Version 3. Der Agent steht unter der MIT-Lizen
         <source>100%</source>
         <translation>100 %</translation>
     </message>
+    <message>
+        <source>Mean load, at least</source>
+        <translation>Mittlere Last, mindestens</translation>
+    </message>
 </context>
 <context>
     <name>cpt::MissesPanel</name>

@@ -8385,6 +8385,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。エー
         <source>100%</source>
         <translation>100%</translation>
     </message>
+    <message>
+        <source>Mean load, at least</source>
+        <translation>平均負荷 (下限)</translation>
+    </message>
 </context>
 <context>
     <name>cpt::MissesPanel</name>

@@ -168,6 +168,11 @@ void Minimap::paintOverview()
     canvas.fill(0, kHeight - 1, width(), kHeight, theme.border);
     canvas.painter().setFont(scaledFont(font(), 0.88));
     QString title = capture().cores.empty() ? tr("Whole capture") : tr("Mean load of all cores");
+    if (const auto &statistics = m_queries.statistics();
+        statistics && std::ranges::any_of(capture().cores.ids(), [&](CoreId core) {
+            return statistics->qualityOfLoad(core) != Quality::Exact;
+        }))
+        title = tr("Mean load, at least");
     if (capture().timeBase == TimeBase::Order)
         title = tr("Whole capture, in order only");
     const double scaleWidth = capture().cores.empty() ? 0 : 44;

@@ -2,6 +2,7 @@
 
 #include "model/analysis/query/display_order.h"
 #include "model/analysis/query/table_values.h"
+#include "model/core/problem_kinds.h"
 
 namespace cpt {
 namespace {
@@ -71,6 +72,13 @@ ResultTable partiesTable(const Explanation &explanation, const Capture &capture)
     };
     int onOtherCores = 0;
     std::vector<Contribution> ranked = explanation.contributions;
+    // With no wake-ups, a runnable's thread may have slept while other tasks had its core.
+    if (capture.entities[explanation.job.entity].kind == EntityKind::Runnable
+        && std::ranges::count(capture.problems, ProblemKind::NoWakeups, &Problem::kind) > 0)
+        std::erase_if(ranked, [&](const Contribution &each) {
+            return each.party.role == Role::Preemptor && each.party.entity != EntityId::None
+                && capture.entities[each.party.entity].kind != EntityKind::Isr;
+        });
     const auto rankOf = [](const Contribution &each) {
         return std::pair(each.party.role == Role::OtherCore, -each.extra());
     };
